@@ -1,0 +1,47 @@
+"""The ways in which the rules say no."""
+
+from escarmouche.rules.core.rulebook import Rule
+from escarmouche.rules.core.text import Words
+
+
+class RulesError(Exception):
+    def __init__(self, en: str, fr: str | None = None) -> None:
+        super().__init__(en)
+        self.reason = Words(en, fr or en)
+
+
+class Refused(RulesError):
+    """The request makes sense, and a rule forbids it."""
+
+    def __init__(self, rule: Rule, en: str, fr: str, unit: str | None = None) -> None:
+        super().__init__(en, fr)
+        self.rule = rule
+        self.unit = unit
+
+
+class Invalid(RulesError):
+    """A field makes no sense in this game: an unknown unit, say, or a place off the table."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class TooLarge(RulesError):
+    """The request goes past a stated limit."""
+
+
+class NotYourTurn(RulesError):
+    """The game waits for somebody or something else."""
+
+
+class StaleAnswer(RulesError):
+    """The question that this answers is no longer being asked."""
+
+    def __init__(self) -> None:
+        super().__init__("That question is no longer open.", "Cette question n’est plus posée.")
+
+
+class GameOver(RulesError):
+    def __init__(self) -> None:
+        super().__init__("The game is finished.", "La partie est terminée.")
