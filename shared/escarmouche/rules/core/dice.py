@@ -5,13 +5,14 @@ import hmac
 import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from escarmouche.rules.core.errors import Invalid, RulesError
 from escarmouche.rules.core.rolls import Roll, Throw
 
 Draw = TypeVar("Draw", bound=Hashable)
 Tally = TypeVar("Tally", bound=Hashable)
+Runs: TypeAlias = Sequence[tuple[int, Callable[["Dice"], Draw]]]
 
 
 class Dice(ABC):
@@ -21,9 +22,9 @@ class Dice(ABC):
 
     @abstractmethod
     def repeat(
-        self, times: int, draw: Callable[["Dice"], Draw], start: Tally, add: Callable[[Tally, Draw], Tally]
+        self, runs: Runs[Draw], start: Tally, add: Callable[[Tally, Draw], Tally]
     ) -> tuple[Tally, Sequence[Draw]]:
-        """Make the same draw several times, adding each to a tally. Returns the tally and the draws.
+        """Make each run's draw so many times, adding each to a tally. Returns the tally and the draws.
 
         Exact odds merge equal tallies, which is what keeps twenty attacks countable, and so they return no draws.
         """
@@ -48,9 +49,9 @@ class RolledDice(Dice):
         return roll.total
 
     def repeat(
-        self, times: int, draw: Callable[[Dice], Draw], start: Tally, add: Callable[[Tally, Draw], Tally]
+        self, runs: Runs[Draw], start: Tally, add: Callable[[Tally, Draw], Tally]
     ) -> tuple[Tally, Sequence[Draw]]:
-        draws = [draw(self) for _ in range(times)]
+        draws = [draw(self) for times, draw in runs for _ in range(times)]
         for drawn in draws:
             start = add(start, drawn)
         return start, draws

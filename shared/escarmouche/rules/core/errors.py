@@ -1,5 +1,8 @@
 """The ways in which the rules say no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from escarmouche.rules.core.rulebook import Rule
 from escarmouche.rules.core.text import Words
 
@@ -25,6 +28,16 @@ class Invalid(RulesError):
     def __init__(self, field: str, message: str) -> None:
         super().__init__(message)
         self.field = field
+
+
+@contextmanager
+def inside(field: str) -> Iterator[None]:
+    """Put `field` before the path of any `Invalid` raised within."""
+    try:
+        yield
+    except Invalid as error:
+        error.field = f"{field}.{error.field}"
+        raise
 
 
 class TooLarge(RulesError):

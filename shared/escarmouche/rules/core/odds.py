@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from escarmouche.rules.core import limits
-from escarmouche.rules.core.dice import Dice, Draw, Tally
+from escarmouche.rules.core.dice import Dice, Draw, Runs, Tally
 from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.rolls import Throw
 
@@ -104,18 +104,19 @@ class _Enumeration(Dice):
         return total
 
     def repeat(
-        self, times: int, draw: Callable[[Dice], Draw], start: Tally, add: Callable[[Tally, Draw], Tally]
+        self, runs: Runs[Draw], start: Tally, add: Callable[[Tally, Draw], Tally]
     ) -> tuple[Tally, Sequence[Draw]]:
         def tallies() -> list[tuple[Tally, int]]:
-            draws = list(_Enumeration(self._budget).weigh(draw).items())
             weights: Mapping[Tally, int] = {start: 1}
-            for _ in range(times):
-                self._budget.spend(len(weights) * len(draws))
-                merged: defaultdict[Tally, int] = defaultdict(int)
-                for tally, weight in weights.items():
-                    for drawn, chance in draws:
-                        merged[add(tally, drawn)] += weight * chance
-                weights = merged
+            for times, draw in runs:
+                draws = list(_Enumeration(self._budget).weigh(draw).items())
+                for _ in range(times):
+                    self._budget.spend(len(weights) * len(draws))
+                    merged: defaultdict[Tally, int] = defaultdict(int)
+                    for tally, weight in weights.items():
+                        for drawn, chance in draws:
+                            merged[add(tally, drawn)] += weight * chance
+                    weights = merged
             return list(weights.items())
 
         return self._follow(tallies), ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -21,3 +21,10 @@ class Resolution(Generic[Outcome]):
     summary: Callable[[Outcome], Text]
     modifiers: tuple[Modifier, ...] = ()
     attacks: int = 1
+
+
+class Resolvable(Struct, frozen=True, kw_only=True):
+    """A request that is settled without a game."""
+
+    def resolution(self) -> Resolution[Any]:
+        raise NotImplementedError

@@ -63,7 +63,9 @@ class Sightlines:
             aside = (y - eye[1]) * ahead_x - (x - eye[0]) * ahead_y
             return 0.5 + aside * distance / (2 * radius * ahead) if ahead > TOLERANCE else 0.5
 
-        ends, owners = shapely.get_coordinates(shapely.intersection(self._opaque.shapes(found), cone), return_index=True)
+        ends, owners = shapely.get_coordinates(
+            shapely.intersection(self._opaque.shapes(found), cone), return_index=True
+        )
         shares: dict[int, list[float]] = {}
         for (x, y), owner in zip(ends.tolist(), owners.tolist(), strict=True):
             shares.setdefault(found[owner], []).append(share(x, y))

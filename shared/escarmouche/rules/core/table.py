@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
-from escarmouche.rules.core.plane import Point
+from escarmouche.rules.core.plane import Point, rounded
 
 if TYPE_CHECKING:
     from escarmouche.rules.core.terrain import Terrain
@@ -54,6 +54,11 @@ class Area(Struct, frozen=True):
     ground: Ground = Ground.OPEN
     cover: Cover = Cover.NONE
 
+    @property
+    def middle(self) -> Point:
+        xs, ys = zip(*self.polygon, strict=True)
+        return rounded((sum(xs) / len(xs), sum(ys) / len(ys)))
+
 
 class Table(Struct, frozen=True, dict=True):
     """A battle's own table never changes: its `doors` are as they stood at the start."""
@@ -69,6 +74,10 @@ class Table(Struct, frozen=True, dict=True):
 
     def clamped(self, point: Point) -> Point:
         return min(self.width, max(0.0, point[0])), min(self.height, max(0.0, point[1]))
+
+    @cached_property
+    def doors_by_id(self) -> dict[str, Door]:
+        return {door.id: door for door in self.doors}
 
     @cached_property
     def terrain(self) -> "Terrain":

@@ -39,7 +39,9 @@ class Terrain:
         walls = [(wall, Barrier("wall", wall.start, wall.end)) for wall in table.walls]
         self._table = table
         self._solid = Barriers([barrier for wall, barrier in walls if wall.blocks_move] + doors + cliffs)
-        self._grounds = {ground: STRtree([shape for area, shape in areas if area.ground is ground]) for ground in Ground}
+        self._grounds = {
+            ground: STRtree([shape for area, shape in areas if area.ground is ground]) for ground in Ground
+        }
         self._routers: dict[float, Router] = {}
         self.sightlines = Sightlines(
             Barriers([barrier for wall, barrier in walls if wall.blocks_sight] + doors),

@@ -1,18 +1,21 @@
 """Text for players, in English and French."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 Language: TypeAlias = Literal["en", "fr"]
 Argument: TypeAlias = "str | float | Text"
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
 
 
-class Words(NamedTuple):
+class Words:
     """Text that is said at once and never stored."""
 
-    en: str
-    fr: str
+    __slots__ = ("en", "fr")
+
+    def __init__(self, en: str, fr: str) -> None:
+        self.en = en
+        self.fr = fr
 
     def worded(self, language: Language) -> str:
         return self.fr if language == "fr" else self.en

@@ -1,0 +1,172 @@
+"""The state that every game has. A ruleset extends these types; all of it is stored, so no field is ever renamed."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from escarmouche.rules.core.errors import Invalid
+from escarmouche.rules.core.plane import Base, Point
+from escarmouche.rules.core.table import Cover, Door, Table
+
+Fields: TypeAlias = Mapping[str, Any]  # a JSON object whose shape has been checked
+
+
+class Status(StrEnum):
+    SETUP = "setup"
+    ACTIVE = "active"
+    FINISHED = "finished"
+
+
+class Ending(StrEnum):
+    RULES = "rules"
+    REFEREE = "referee"
+
+
+class StandingOrder(StrEnum):
+    ASK = "ask"
+    AUTO = "auto"
+    NEVER = "never"
+
+
+class Side(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    reactions: StandingOrder = StandingOrder.ASK
+    conceded: bool = False
+
+
+class Unit(Struct, frozen=True, kw_only=True):
+    id: str
+    side: str
+    position: Point
+    meta: str | None = None  # JSON text, so that nothing here looks inside it
+    reactions: StandingOrder | None = None  # None follows the side
+
+    profiles: ClassVar[Mapping[str, Fields]] = {}
+
+    @classmethod
+    def enlisted(cls, fields: Fields, turn: int) -> Self:
+        """The unit that a caller's fields describe. Raises `Invalid` with a path inside them."""
+        raise NotImplementedError
+
+    def revised(self, fields: Fields, turn: int) -> Self:
+        """This unit after a referee's edit."""
+        raise NotImplementedError
+
+    @property
+    def name(self) -> str:
+        return self.id
+
+    @property
+    def is_standing(self) -> bool:
+        """The fallen stay on the table, and take no room."""
+        return True
+
+
+class DoorState(Struct, frozen=True):
+    open: bool
+    locked: bool
+
+
+class Pending(Struct, frozen=True, kw_only=True):
+    """A decision that a side owes before play goes on."""
+
+    id: str
+    kind: str
+    side: str
+    unit: str | None = None
+
+
+class Waiting(Struct, frozen=True):
+    """Who may play. `unit` is null when the side chooses."""
+
+    side: str
+    unit: str | None = None
+
+
+class Measurement(Struct, frozen=True):
+    """The distance between the nearest base edges, whether the first sees the second, and the second's cover."""
+
+    distance: float
+    sight: bool
+    cover: Cover
+
+
+UnitT = TypeVar("UnitT", bound=Unit)
+
+
+class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
+    table: Table
+    options: Struct
+    sides: Mapping[str, Side]
+    units: Mapping[str, UnitT]
+    doors: Mapping[str, DoorState]
+    ending: Ending = Ending.RULES
+    last_turn: int | None = None
+    status: Status = Status.SETUP
+    winner: str | None = None
+    turn: int = 0
+    phase: str = "setup"
+    pending: Pending | None = None
+
+    unit_type: ClassVar[type[Unit]]
+
+    def radius_of(self, unit: UnitT) -> float:
+        raise NotImplementedError
+
+    def base_of(self, unit: UnitT) -> Base:
+        return Base(unit.position, self.radius_of(unit))
+
+    def gap(self, one: UnitT, other: UnitT) -> float:
+        return self.base_of(one).gap(self.base_of(other))
+
+    def measure(self, start: UnitT | Point, end: UnitT | Point) -> Measurement:
+        eye, target = (Base(at, 0.0) if isinstance(at, tuple) else self.base_of(at) for at in (start, end))
+        sight = self.table.terrain.sightlines.look(eye, target, self.open_doors)
+        return Measurement(eye.gap(target), sight.clear, sight.cover)
+
+    @cached_property
+    def open_doors(self) -> frozenset[str]:
+        return frozenset([door for door, state in self.doors.items() if state.open])
+
+    def unit(self, unit_id: str, field: str = "unit") -> UnitT:
+        if unit_id not in self.units:
+            raise Invalid(field, f"This game has no unit {unit_id}.")
+        return self.units[unit_id]
+
+    def side(self, side_id: str, field: str = "side") -> Side:
+        if side_id not in self.sides:
+            raise Invalid(field, f"This game has no side {side_id}. Its sides are {', '.join(self.sides)}.")
+        return self.sides[side_id]
+
+    def door(self, door_id: str, field: str = "door") -> Door:
+        """The door as it now stands."""
+        if door_id not in self.doors:
+            raise Invalid(field, f"This game has no door {door_id}.")
+        state = self.doors[door_id]
+        return replace(self.table.doors_by_id[door_id], open=state.open, locked=state.locked)
+
+    def units_of(self, side: str) -> Iterator[UnitT]:
+        return (unit for unit in self.units.values() if unit.side == side)
+
+    def standing_order_of(self, unit: UnitT) -> StandingOrder:
+        return unit.reactions or self.sides[unit.side].reactions
+
+    def with_units(self, *changed: UnitT) -> Self:
+        return replace(self, units={**self.units, **{unit.id: unit for unit in changed}})
+
+    def with_unit(self, unit_id: str, **changes: Any) -> Self:
+        return self.with_units(replace(self.units[unit_id], **changes))
+
+    def with_side(self, side_id: str, **changes: Any) -> Self:
+        return replace(self, sides={**self.sides, side_id: replace(self.sides[side_id], **changes)})
+
+    def with_door(self, door_id: str, **changes: bool) -> Self:
+        return replace(self, doors={**self.doors, door_id: replace(self.doors[door_id], **changes)})
+
+
+BattleT = TypeVar("BattleT", bound=Battle[Any])

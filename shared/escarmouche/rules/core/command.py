@@ -1,0 +1,91 @@
+"""What a command is: its name, who may give it, what it does and when it is worth offering."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from msgspec import Struct
+
+from escarmouche.rules.core.battle import BattleT, Pending, Status
+from escarmouche.rules.core.errors import NotYourTurn, StaleAnswer, TooLarge
+from escarmouche.rules.core.events import Narrator
+from escarmouche.rules.core.odds import Odds, exact_odds
+from escarmouche.rules.core.plane import Point
+from escarmouche.rules.core.resolution import Resolution
+from escarmouche.rules.core.rolls import Modifier
+from escarmouche.rules.core.text import Text
+
+
+class Forecast(NamedTuple):
+    """What can be said of a command before any die is rolled."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    odds: Odds | None = None
+    cost: float | None = None
+    remaining: float | None = None
+    legal_path: tuple[Point, ...] | None = None
+
+    @classmethod
+    def of(cls, resolution: Resolution[Any]) -> "Forecast":
+        try:
+            return cls(resolution.modifiers, exact_odds(resolution.roll))
+        except TooLarge:
+            return cls(resolution.modifiers)
+
+
+class Candidate(NamedTuple):
+    command: "Command[Any]"
+    label: Text
+    unit: str | None = None
+
+
+class Command(Struct, Generic[BattleT], frozen=True, kw_only=True, omit_defaults=True):
+    operation: ClassVar[str]
+
+    def side_in(self, battle: BattleT) -> str | None:
+        """The side that gives this command, or None if it is the referee's own."""
+        return None
+
+    def referee_fields(self) -> list[str]:
+        """The fields in use that only the referee may give."""
+        return []
+
+    def check_timing(self, battle: BattleT) -> None:
+        if battle.status is Status.SETUP:
+            raise NotYourTurn("The game has not started.", "La partie n’a pas commencé.")
+        if pending := battle.pending:
+            name = battle.sides[pending.side].name
+            raise NotYourTurn(f"The game waits for an answer from {name}.", f"La partie attend la réponse de {name}.")
+
+    def play(self, battle: BattleT, narrator: Narrator) -> BattleT:
+        """The next state. Every refusal comes before the first die, so that legality never depends on luck."""
+        raise NotImplementedError
+
+    def forecast(self, battle: BattleT) -> Forecast:
+        return Forecast()
+
+    @classmethod
+    def candidates(cls, battle: BattleT, side: str, unit: str | None) -> Iterable[Candidate]:
+        """Commands worth offering to one who is waited for. Those that turn out illegal are dropped."""
+        return ()
+
+
+class Answer(Command[BattleT], frozen=True, kw_only=True):
+    """A command that answers `pending`."""
+
+    pending_id: str | None = None
+
+    kinds: ClassVar[tuple[str, ...]]
+
+    def side_in(self, battle: BattleT) -> str:
+        return self._question(battle).side
+
+    def check_timing(self, battle: BattleT) -> None:
+        self._question(battle)
+
+    def _question(self, battle: BattleT) -> Pending:
+        pending = battle.pending
+        if self.pending_id is not None and (pending is None or pending.id != self.pending_id):
+            raise StaleAnswer
+        if pending is None or pending.kind not in self.kinds:
+            raise NotYourTurn("Nobody has been asked that.", "Personne n’a posé cette question.")
+        return pending

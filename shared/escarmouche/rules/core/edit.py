@@ -1,0 +1,63 @@
+"""The referee's hand on the table."""
+
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from escarmouche.rules.core import plane
+from escarmouche.rules.core.battle import Battle, Unit
+from escarmouche.rules.core.errors import Invalid, inside
+from escarmouche.rules.core.events import Event, Narrator
+from escarmouche.rules.core.muster import check_headcount, check_place, with_newcomer
+from escarmouche.rules.core.proceedings import AnyTime
+from escarmouche.rules.core.table import Door
+from escarmouche.rules.core.text import Phrase
+
+EDITED = Phrase("edited", "The referee changes the table.", "L’arbitre modifie la table.")
+
+
+def in_the_doorway(battle: Battle[Any], door: Door) -> Unit | None:
+    """Somebody, standing or fallen, on whom the door would shut."""
+    for unit in battle.units.values():
+        nearest = plane.nearest_on_segment(unit.position, door.start, door.end)
+        if battle.base_of(unit).overlaps(plane.Base(nearest, 0.0)):
+            found: Unit = unit
+            return found
+    return None
+
+
+class Edit(AnyTime, frozen=True, kw_only=True):
+    operation: ClassVar[str] = "edit"
+    add: tuple[dict[str, Any], ...] = ()
+    update: tuple[dict[str, Any], ...] = ()
+    remove: tuple[str, ...] = ()
+    doors: tuple[dict[str, Any], ...] = ()
+
+    def play(self, battle: Battle[Any], narrator: Narrator) -> Battle[Any]:
+        gone = {battle.unit(unit, f"remove.{index}").id for index, unit in enumerate(self.remove)}
+        check_headcount(len(battle.units) - len(gone) + len(self.add))
+        battle = replace(battle, units={name: unit for name, unit in battle.units.items() if name not in gone})
+        for index, fields in enumerate(self.update):
+            with inside(f"update.{index}"):
+                battle.side(fields.get("side", battle.unit(fields["id"], "id").side))
+                battle = battle.with_units(battle.units[fields["id"]].revised(fields, battle.turn))
+        for index, fields in enumerate(self.add):
+            with inside(f"add.{index}"):
+                battle = with_newcomer(battle, fields)
+        for index, fields in enumerate(self.doors):
+            door = battle.door(fields["id"], f"doors.{index}.id")
+            battle = battle.with_door(door.id, **{key: fields[key] for key in ("open", "locked") if key in fields})
+        self._check_places(battle)
+        narrator.tell(Event(type="edited", summary=EDITED()))
+        return battle
+
+    def _check_places(self, battle: Battle[Any]) -> None:
+        """Judged on the result, so that two units may swap places."""
+        for name, changes in (("update", self.update), ("add", self.add)):
+            for index, fields in enumerate(changes):
+                if "position" in fields:
+                    with inside(f"{name}.{index}"):
+                        check_place(battle, battle.units[fields["id"]])
+        for index, fields in enumerate(self.doors):
+            if fields.get("open") is False and (unit := in_the_doorway(battle, battle.door(fields["id"]))):
+                raise Invalid(f"doors.{index}.open", f"The door would shut on {unit.id}.")

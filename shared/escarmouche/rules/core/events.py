@@ -1,0 +1,40 @@
+"""What a command tells the log."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from escarmouche.rules.core.dice import RolledDice
+from escarmouche.rules.core.rolls import Roll
+from escarmouche.rules.core.text import Text
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Something that happened. `audience`, when present, lists the only sides that are told of it."""
+
+    type: str
+    summary: Text
+    rolls: tuple[Roll, ...] | None = None
+    side: str | None = None
+    unit: str | None = None
+    target_unit: str | None = None
+    turn: int | None = None
+    winner: str | None = None
+    audience: tuple[str, ...] | None = None
+
+
+class Narrator:
+    """Holds one command's dice and gathers its events. Each event takes the rolls made since the one before."""
+
+    def __init__(self, dice: RolledDice, version: int) -> None:
+        self.dice = dice
+        self.version = version
+        self.events: list[Event] = []
+        self._rolls_told = 0
+
+    def tell(self, event: Event) -> None:
+        self.events.append(replace(event, rolls=tuple(self.dice.rolls[self._rolls_told :])))
+        self._rolls_told = len(self.dice.rolls)
+
+    def question_id(self) -> str:
+        """A command leaves one question at most, and versions are never reused, even after an undo."""
+        return f"q{self.version}"

@@ -1,0 +1,139 @@
+"""What a game gives the referee: its commands, the steps between them, and what each side may see."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct
+
+from escarmouche.rules.core.battle import BattleT, Fields, Status, Waiting
+from escarmouche.rules.core.command import Command
+from escarmouche.rules.core.dice import DiceNeeded, EnteredDice, RolledDice
+from escarmouche.rules.core.edit import Edit
+from escarmouche.rules.core.errors import GameOver, Invalid, RulesError
+from escarmouche.rules.core.events import Event, Narrator
+from escarmouche.rules.core.muster import overlaid
+from escarmouche.rules.core.proceedings import Concede, Finish, StandingOrders, Start
+from escarmouche.rules.core.rulebook import Rulebook
+from escarmouche.rules.core.text import Phrase, Text, Words
+from escarmouche.rules.core.view import Eyes, Piece, View
+
+START = Phrase("choice.start", "Start the game", "Commencer la partie")
+FINISH = Phrase("choice.finish", "Finish the game", "Terminer la partie")
+
+
+class Choice(Struct, frozen=True):
+    """Posting `body` to `operation`, under the game's address, is legal. `side` is null for the referee's own."""
+
+    side: str | None
+    unit: str | None
+    operation: str
+    body: Command[Any]
+    label: Text
+
+
+class Scenario(NamedTuple):
+    name: Words
+    game: Fields  # the creation body that it stands for
+
+
+class Ruleset(ABC, Generic[BattleT]):
+    id: str
+    name: str
+    unit: str
+    rulebook: Rulebook
+    battle_type: type[BattleT]
+    options_type: type[Struct]
+    event_type: type[Event]
+    view_type: type[View]
+    own_commands: Sequence[type[Command[BattleT]]]
+    scenarios: Mapping[str, Scenario]
+
+    @abstractmethod
+    def muster(self, body: Fields) -> BattleT:
+        """The battle that a whole creation body describes."""
+
+    @abstractmethod
+    def advance(self, battle: BattleT, narrator: Narrator) -> BattleT:
+        """Run whatever needs no decision, until somebody must play or the game ends. It never refuses.
+
+        It follows every command of an active game, edits too, so it must cope with units that have gone.
+        """
+
+    @abstractmethod
+    def next_to_play(self, battle: BattleT) -> tuple[Waiting, ...]:
+        """Who may play in an active game with no question open."""
+
+    @abstractmethod
+    def view_fields(self, battle: BattleT, eyes: Eyes) -> dict[str, Any]:
+        """The `sides`, `units` and own fields of `view_type`, from a battle that has been through `seen_by`."""
+
+    def seen_by(self, battle: BattleT, eyes: Eyes) -> BattleT:
+        """The battle without what is hidden from those eyes. Every reply is made from this."""
+        return battle
+
+    def pieces(self, battle: BattleT) -> list[Piece]:
+        units = battle.units.values()
+        return [Piece(unit.id, unit.name, battle.base_of(unit), unit.side, not unit.is_standing) for unit in units]
+
+    @cached_property
+    def commands(self) -> dict[str, type[Command[Any]]]:
+        shared: tuple[type[Command[Any]], ...] = (Start, Finish, Concede, StandingOrders, Edit)
+        return {command.operation: command for command in (*shared, *self.own_commands)}
+
+    def set_up(self, body: Fields) -> BattleT:
+        if "scenario" in body:
+            if body["scenario"] not in self.scenarios:
+                raise Invalid("scenario", f"There is no such scenario. The catalogue has {', '.join(self.scenarios)}.")
+            body = overlaid(self.scenarios[body["scenario"]].game, body)
+        return self.muster(body)
+
+    def apply(
+        self, battle: BattleT, command: Command[Any], dice: RolledDice, version: int
+    ) -> tuple[BattleT, list[Event]]:
+        """The battle after the command that makes `version`, and what happened."""
+        narrator = Narrator(dice, version)
+        battle = self._played(battle, command, narrator)
+        return self.advance(battle, narrator) if battle.status is Status.ACTIVE else battle, narrator.events
+
+    def objection(self, battle: BattleT, command: Command[Any]) -> RulesError | None:
+        """Why a command is not legal, found by playing it as far as its first die."""
+        try:
+            self._played(battle, command, Narrator(EnteredDice(()), 0))
+        except DiceNeeded:
+            return None
+        except RulesError as error:
+            return error
+        return None
+
+    def waiting_for(self, battle: BattleT) -> tuple[Waiting, ...]:
+        if battle.status is not Status.ACTIVE:
+            return ()
+        return (Waiting(battle.pending.side, battle.pending.unit),) if battle.pending else self.next_to_play(battle)
+
+    def choices(self, battle: BattleT, eyes: Eyes, unit: str | None = None) -> list[Choice]:
+        waited_for = self.waiting_for(battle)
+        if eyes.sees_all and not waited_for and battle.status is not Status.FINISHED and unit is None:
+            # After the start, only a game that the referee ends can be left with nobody able to act.
+            command, label = (Start(), START) if battle.status is Status.SETUP else (Finish(), FINISH)
+            return [Choice(None, None, command.operation, command, label())]
+        found: list[Choice] = []
+        for waiting in waited_for:
+            if eyes.share(waiting.side) and (unit is None or waiting.unit in (None, unit)):
+                seen = self.seen_by(battle, Eyes(waiting.side))
+                asked = Waiting(waiting.side, waiting.unit or unit)
+                found += [choice for kind in self.own_commands for choice in self.choices_of(kind, seen, asked)]
+        return found
+
+    def choices_of(self, kind: type[Command[BattleT]], seen: BattleT, waiting: Waiting) -> Iterator[Choice]:
+        for command, label, unit in kind.candidates(seen, waiting.side, waiting.unit):
+            if self.objection(seen, command) is None:
+                yield Choice(waiting.side, unit, command.operation, command, label)
+
+    @staticmethod
+    def _played(battle: BattleT, command: Command[BattleT], narrator: Narrator) -> BattleT:
+        if battle.status is Status.FINISHED:
+            raise GameOver
+        command.check_timing(battle)
+        return command.play(battle, narrator)

@@ -1,0 +1,97 @@
+"""The shape of a game as a seat sees it. A ruleset extends these types."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from msgspec import Raw, Struct
+
+from escarmouche.rules.core.battle import Ending, Pending, Side, StandingOrder, Status, Unit, Waiting
+from escarmouche.rules.core.plane import Base
+from escarmouche.rules.core.table import Table
+
+
+class DiceMode(StrEnum):
+    SERVER = "server"
+    ENTERED = "entered"
+
+
+class You(Struct, frozen=True):
+    """The caller's seat, its side if it has one, and the units that it commands."""
+
+    seat: str
+    side: str | None
+    units: tuple[str, ...]
+
+
+class SideView(Struct, frozen=True, kw_only=True):
+    """`reactions`, the side's standing order, is shown only to those who command it."""
+
+    id: str
+    name: str
+    conceded: bool
+    reactions: StandingOrder | None = None
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """A game as the caller may see it. `dice_secret` is null until the game is finished."""
+
+    id: str
+    ruleset: str
+    version: int
+    status: Status
+    winner: str | None
+    turn: int
+    last_turn: int | None
+    phase: str
+    waiting_for: tuple[Waiting, ...]
+    pending: Pending | None
+    you: You
+    sides: tuple[SideView, ...]
+    units: Mapping[str, Struct]
+    table: Table | None
+    options: Struct
+    ending: Ending
+    dice_mode: DiceMode
+    seeded: bool
+    dice_commitment: str
+    dice_secret: str | None
+
+
+class Eyes(NamedTuple):
+    """Whose knowledge a reply may hold: one side's, everything, or with neither what every side knows."""
+
+    side: str | None = None
+    sees_all: bool = False
+
+    def share(self, side: str) -> bool:
+        return self.sees_all or self.side == side
+
+
+class Piece(NamedTuple):
+    """Something to draw on the table."""
+
+    id: str
+    name: str
+    base: Base
+    side: str | None = None
+    fallen: bool = False
+
+
+NULL = Raw(b"null")
+
+
+def unit_fields(unit: Unit, eyes: Eyes) -> dict[str, Any]:
+    """What every game's view of a unit starts from."""
+    return {
+        "id": unit.id,
+        "side": unit.side,
+        "position": unit.position,
+        "meta": NULL if unit.meta is None else Raw(unit.meta),
+        "reactions": unit.reactions if eyes.share(unit.side) else None,
+    }
+
+
+def side_fields(side: Side, eyes: Eyes) -> dict[str, Any]:
+    reactions = side.reactions if eyes.share(side.id) else None
+    return {"id": side.id, "name": side.name, "conceded": side.conceded, "reactions": reactions}
