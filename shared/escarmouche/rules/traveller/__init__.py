@@ -1,0 +1,1 @@
+"""Personal combat in Mongoose Traveller, second edition. Distances are metres."""

@@ -1,0 +1,134 @@
+"""A character, and the DMs that come from what he is."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from escarmouche.rules.core.rolls import Modifier, modifier
+from escarmouche.rules.core.text import Phrase, Text
+from escarmouche.rules.traveller.book import BOOK
+from escarmouche.rules.traveller.weapons import Weapon
+
+CHARACTERISTIC = BOOK.published(
+    "characteristic",
+    "The current value gives the DM: −3 at 0, −2 from 1, −1 from 3, 0 from 6, +1 from 9, +2 from 12, +3 from 15.",
+    "La valeur actuelle donne le MD : −3 à 0, −2 dès 1, −1 dès 3, 0 dès 6, +1 dès 9, +2 dès 12, +3 dès 15.",
+)
+SKILL = BOOK.published(
+    "skill",
+    "A skill adds its level, and level 0 is trained. Knowing a skill or one speciality gives 0 in its other "
+    "specialities. Unskilled is −3; each level of Jack-of-all-Trades takes one off that penalty.",
+    "Une compétence ajoute son niveau ; le niveau 0 suffit à être formé. Connaître une compétence ou une spécialité "
+    "donne 0 dans les autres spécialités. Sans formation, −3 ; chaque niveau de Polyvalent réduit ce malus de un.",
+)
+UNSKILLED_DM = -3
+
+TRAINED = BOOK.phrase("label.skill", "Skill ({skill})", "Compétence ({skill})")
+UNSKILLED = BOOK.phrase("label.unskilled", "Unskilled ({skill})", "Sans formation ({skill})")
+
+
+class Characteristic(StrEnum):
+    STRENGTH = "strength"
+    DEXTERITY = "dexterity"
+    ENDURANCE = "endurance"
+    INTELLECT = "intellect"
+    EDUCATION = "education"
+    SOCIAL = "social"
+    PSI = "psi"
+
+
+LABELS = {
+    Characteristic.STRENGTH: BOOK.phrase("label.strength", "Strength", "Force"),
+    Characteristic.DEXTERITY: BOOK.phrase("label.dexterity", "Dexterity", "Dextérité"),
+    Characteristic.ENDURANCE: BOOK.phrase("label.endurance", "Endurance", "Endurance"),
+    Characteristic.INTELLECT: BOOK.phrase("label.intellect", "Intellect", "Intelligence"),
+    Characteristic.EDUCATION: BOOK.phrase("label.education", "Education", "Éducation"),
+    Characteristic.SOCIAL: BOOK.phrase("label.social", "Social standing", "Statut social"),
+    Characteristic.PSI: BOOK.phrase("label.psi", "Psionic strength", "Force psionique"),
+}
+
+
+class Overflow(StrEnum):
+    STRENGTH = "strength"
+    DEXTERITY = "dexterity"
+
+
+class Characteristics(Struct, frozen=True, kw_only=True):
+    strength: int = 7
+    dexterity: int = 7
+    endurance: int = 7
+    intellect: int = 7
+    education: int = 7
+    social: int = 7
+    psi: int = 0
+
+
+class Damage(Struct, frozen=True, kw_only=True):
+    strength: int = 0
+    dexterity: int = 0
+    endurance: int = 0
+    psi: int = 0
+    hits: int = 0
+
+    @property
+    def physical(self) -> int:
+        return self.strength + self.dexterity + self.endurance + self.hits
+
+
+class Character(Struct, frozen=True, kw_only=True):
+    name: str | None = None
+    characteristics: Characteristics = Characteristics()
+    damage: Damage = Damage()
+    skills: dict[str, int] = {}
+    protection: int = 0
+    protection_against: dict[str, int] = {}
+    move: float = 6
+    overflow: Overflow | None = None
+    comms: bool = True
+    hits: int | None = None
+    stunned_rounds: int = 0
+    weapons: tuple[Weapon, ...] = ()
+
+    def called(self, otherwise: Phrase) -> str | Text:
+        return self.name or otherwise()
+
+    def current(self, characteristic: str) -> int:
+        value: int = getattr(self.characteristics, characteristic) - getattr(self.damage, characteristic, 0)
+        return max(0, value)
+
+    def dm(self, characteristic: Characteristic) -> int:
+        value = self.current(characteristic)
+        return min(3, value // 3 - 2) if value else -3
+
+    def best_of(self, *characteristics: Characteristic) -> Characteristic:
+        return max(characteristics, key=self.current)
+
+    def characteristic_modifier(self, characteristic: Characteristic) -> Modifier:
+        return modifier(CHARACTERISTIC, self.dm(characteristic), LABELS[characteristic]())
+
+    def specialities(self, skill: str) -> dict[str, int]:
+        """The levels held in a skill and in its specialities."""
+        family = skill.partition(".")[0]
+        return {name: level for name, level in self.skills.items() if name.partition(".")[0] == family}
+
+    def best_speciality(self, skill: str) -> str:
+        """For rules that name a skill and no speciality."""
+        known = self.specialities(skill)
+        return max(known, key=known.__getitem__, default=skill)
+
+    def level(self, skill: str) -> int | None:
+        """None when unskilled."""
+        if skill in self.skills:
+            return self.skills[skill]
+        return 0 if self.specialities(skill) else None
+
+    def skill_modifier(self, skill: str) -> Modifier:
+        level = self.level(skill)
+        if level is None:
+            penalty = min(0, UNSKILLED_DM + self.skills.get("jack_of_all_trades", 0))
+            return modifier(SKILL, penalty, UNSKILLED(skill=_spelled_out(skill)))
+        return modifier(SKILL, level, TRAINED(skill=_spelled_out(skill)))
+
+
+def _spelled_out(skill: str) -> str:
+    return skill.replace("_", " ").replace(".", ", ")

@@ -1,0 +1,64 @@
+"""The melee attack."""
+
+from escarmouche.rules.core.errors import Refused
+from escarmouche.rules.core.resolution import Resolution
+from escarmouche.rules.core.rolls import Modifier, modifier
+from escarmouche.rules.traveller.attacks import AN_ATTACK_ROLL, AttackOutcome, Strike, bulk, volley
+from escarmouche.rules.traveller.book import BOOK, Options
+from escarmouche.rules.traveller.character import LABELS, Character, Characteristic
+from escarmouche.rules.traveller.checks import CheckedRequest, Circumstances, aptitude
+from escarmouche.rules.traveller.damage import DAMAGE, harm
+from escarmouche.rules.traveller.reactions import Reaction, Threat
+from escarmouche.rules.traveller.weapons import Weapon
+
+MELEE = BOOK.published(
+    "attack.melee",
+    "A melee attack adds Melee and the STR or DEX DM: the better, unless the attacker says which.",
+    "Une attaque de mêlée ajoute Mêlée et le MD de FOR ou de DEX : le meilleur, sauf choix de l’attaquant.",
+)
+BOOK.house(
+    "attack.unarmed",
+    "With no weapon, an attack uses Melee (unarmed) and rolls `unarmed_dice` for damage.",
+    "Sans arme, l’attaque emploie Mêlée (mains nues) et lance `unarmed_dice` dés de dégâts.",
+)
+
+
+def fists(options: Options) -> Weapon:
+    return Weapon(skill="melee.unarmed", damage=f"{options.unarmed_dice}D")
+
+
+def swing(
+    attacker: Character,
+    weapon: Weapon,
+    target: Character,
+    circumstances: Circumstances,
+    characteristic: Characteristic | None = None,
+    reaction: Reaction = Reaction.NONE,
+    shelter: tuple[Modifier, ...] = (),
+) -> Strike:
+    if not weapon.is_melee:
+        raise Refused(MELEE, "This is not a melee weapon.", "Ce n’est pas une arme de mêlée.")
+    characteristic = characteristic or attacker.best_of(Characteristic.STRENGTH, Characteristic.DEXTERITY)
+    modifiers = [
+        *aptitude(attacker, weapon.skill or "melee", characteristic),
+        *bulk(attacker, weapon),
+        *Threat(ranged=False, close=True, blast=bool(weapon.traits.blast)).modifiers(reaction, target),
+    ]
+    strength = modifier(DAMAGE, attacker.dm(Characteristic.STRENGTH), LABELS[Characteristic.STRENGTH]())
+    return Strike(
+        circumstances.throw("attack", AN_ATTACK_ROLL(), modifiers),
+        harm(weapon, target, (strength,), shelter, circumstances.by),
+    )
+
+
+class MeleeRequest(CheckedRequest, frozen=True, kw_only=True):
+    attacker: Character
+    weapon: Weapon | None = None
+    target: Character
+    characteristic: Characteristic | None = None
+    reaction: Reaction = Reaction.NONE
+
+    def resolution(self) -> Resolution[AttackOutcome]:
+        weapon = self.weapon or fists(self.options)
+        strike = swing(self.attacker, weapon, self.target, self.circumstances, self.characteristic, self.reaction)
+        return volley(self.attacker, [strike])

@@ -1,0 +1,82 @@
+"""Traveller as the referee sees it."""
+
+from typing import Any
+
+from escarmouche.rules.core.battle import Fields, Waiting
+from escarmouche.rules.core.events import Narrator
+from escarmouche.rules.core.muster import by_id, check_on_table, mustered
+from escarmouche.rules.core.plane import Base
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.view import Eyes, Piece
+from escarmouche.rules.traveller import rounds, view
+from escarmouche.rules.traveller.book import BOOK, Options
+from escarmouche.rules.traveller.crew import Crew
+from escarmouche.rules.traveller.declaring import Melee, Shoot, TakeAim
+from escarmouche.rules.traveller.doors import Bypass
+from escarmouche.rules.traveller.exchange import React
+from escarmouche.rules.traveller.fight import Fight, FightEvent
+from escarmouche.rules.traveller.first_aid import FirstAid
+from escarmouche.rules.traveller.leadership import Assign, Lead
+from escarmouche.rules.traveller.minor import Minor, Reload
+from escarmouche.rules.traveller.movement import Move
+from escarmouche.rules.traveller.ortillery import Ortillery
+from escarmouche.rules.traveller.psionics import Psionics
+from escarmouche.rules.traveller.scenarios import SCENARIOS
+from escarmouche.rules.traveller.tasks import Task
+from escarmouche.rules.traveller.turns import EndTurn
+
+
+class Traveller(Ruleset[Fight]):
+    id = "traveller"
+    name = "Traveller"
+    unit = "m"
+    rulebook = BOOK
+    battle_type = Fight
+    options_type = Options
+    event_type = FightEvent
+    view_type = view.FightView
+    scenarios = SCENARIOS
+    own_commands = (
+        *(Shoot, Melee, React, TakeAim, Reload, Move, Minor),
+        *(Lead, Assign, FirstAid, Bypass, Psionics, Crew, Ortillery, Task, EndTurn),
+    )
+
+    def muster(self, body: Fields) -> Fight:
+        vehicles = {
+            name: {**vehicle, "positions": _armed(vehicle["positions"], f"objects.{index}.positions")}
+            for index, (name, vehicle) in enumerate(by_id(body.get("objects", ()), "objects").items())
+        }
+        fight = mustered(Fight, body, vehicles=vehicles)
+        for index, vehicle in enumerate(fight.vehicles.values()):
+            check_on_table(fight, vehicle.position, f"objects.{index}.position")
+        for index, side in enumerate(fight.sides.values()):
+            if side.goal and side.goal.point:
+                check_on_table(fight, side.goal.point, f"sides.{index}.goal.point")
+        return fight
+
+    def advance(self, battle: Fight, narrator: Narrator) -> Fight:
+        return rounds.advance(battle, narrator)
+
+    def next_to_play(self, battle: Fight) -> tuple[Waiting, ...]:
+        return tuple([Waiting(unit.side, unit.id) for unit in battle.units.values() if unit.turn])
+
+    def view_fields(self, battle: Fight, eyes: Eyes) -> dict[str, Any]:
+        return view.view_fields(battle, eyes)
+
+    def pieces(self, battle: Fight) -> list[Piece]:
+        reach = battle.options.vehicle_reach
+        vehicles = [
+            Piece(each.id, each.name or each.id, Base(each.position, reach)) for each in battle.vehicles.values()
+        ]
+        return [*vehicles, *super().pieces(battle)]
+
+
+def _armed(positions: list[Fields], field: str) -> list[Fields]:
+    """A weapon with no id of its own goes by its position's."""
+    return [
+        {**post, "weapon": {**post["weapon"], "id": post["weapon"].get("id") or name}} if post.get("weapon") else post
+        for name, post in by_id(positions, field).items()
+    ]
+
+
+TRAVELLER = Traveller()

@@ -1,0 +1,111 @@
+"""A fight as a screen needs it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Raw
+from msgspec.structs import asdict, replace
+
+from escarmouche.rules.core.battle import StandingOrder
+from escarmouche.rules.core.plane import Point
+from escarmouche.rules.core.view import NULL, Eyes, SideView, View, side_fields, unit_fields
+from escarmouche.rules.traveller.book import Options
+from escarmouche.rules.traveller.character import Character
+from escarmouche.rules.traveller.fight import (
+    Aim,
+    Battery,
+    CalledStrike,
+    Combatant,
+    Fight,
+    Goal,
+    LeadershipDM,
+    Post,
+    Question,
+    Vehicle,
+)
+from escarmouche.rules.traveller.initiative import precedence
+from escarmouche.rules.traveller.movement import move_left
+from escarmouche.rules.traveller.turns import SIGNIFICANT
+from escarmouche.rules.traveller.wounds import Condition
+
+
+class UnitView(Character, frozen=True, kw_only=True):
+    """A character in a fight. `move_left` is in metres of open ground, in his present stance, if he spends every
+    action on it. `reaction_dm` is the DM on his present turn, or on his next when it is not his turn."""
+
+    id: str
+    side: str
+    position: Point | None
+    status: Condition
+    meta: Raw = NULL
+    reactions: StandingOrder | None = None
+    base_diameter: float | None = None
+    initiative: int | None = None
+    prone: bool = False
+    has_acted: bool = False
+    minor_actions_left: int = 0
+    significant_action_left: bool = False
+    move_left: float = 0
+    moved: float = 0
+    reaction_dm: int = 0
+    loses_actions: bool = False
+    aim: Aim | None = None
+    leadership: tuple[LeadershipDM, ...] = ()
+    crewing: Post | None = None
+
+
+class TeamView(SideView, frozen=True, kw_only=True):
+    """`reactions`, the side's standing order, is shown only to those who command it."""
+
+    ambush: bool = False
+    battery: Battery | None = None
+    goal: Goal | None = None
+
+
+class FightView(View, frozen=True, kw_only=True):
+    """A fight as the caller may see it. `phase` is `setup`, `actions` or `finished`; `turn` is the round; `order` is
+    this round's order of play, without the fallen. `dice_secret` is null until the game is finished."""
+
+    pending: Question | None
+    sides: tuple[TeamView, ...]
+    units: Mapping[str, UnitView]
+    options: Options
+    order: tuple[str, ...]
+    objects: tuple[Vehicle, ...]
+    strikes: tuple[CalledStrike, ...]
+
+
+def view_fields(fight: Fight, eyes: Eyes) -> dict[str, Any]:
+    in_play = [unit for unit in fight.units.values() if unit.initiative is not None and (unit.turn or unit.is_standing)]
+    return {
+        "sides": tuple(
+            TeamView(**side_fields(side, eyes), ambush=side.ambush, battery=side.battery, goal=side.goal)
+            for side in fight.sides.values()
+        ),
+        "units": {unit.id: _unit_view(fight, unit, eyes) for unit in fight.units.values()},
+        "order": tuple(unit.id for unit in sorted(in_play, key=lambda unit: precedence(fight, unit), reverse=True)),
+        "objects": tuple(fight.vehicles.values()),
+        "strikes": fight.strikes,
+    }
+
+
+def _unit_view(fight: Fight, unit: Combatant, eyes: Eyes) -> UnitView:
+    turn = unit.turn
+    return UnitView(
+        **asdict(replace(unit.character, name=unit.name)),
+        **unit_fields(unit, eyes),
+        status=unit.condition,
+        base_diameter=fight.options.base_diameter,
+        initiative=unit.initiative,
+        prone=unit.prone,
+        has_acted=unit.has_acted,
+        minor_actions_left=turn.actions_left if turn else 0,
+        significant_action_left=bool(turn and turn.actions_left >= SIGNIFICANT),
+        move_left=round(move_left(unit, turn), 3) if turn else 0,
+        moved=round(unit.moved, 3),
+        reaction_dm=turn.reaction_dm if turn else -unit.reactions_made,
+        loses_actions=unit.loses_actions,
+        aim=unit.aim,
+        leadership=unit.leadership,
+        crewing=unit.crewing,
+    )
