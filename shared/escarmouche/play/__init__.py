@@ -1,0 +1,1 @@
+"""One game's life, whatever its ruleset: seats, commands, the log, undo and what each seat is shown."""

@@ -1,0 +1,60 @@
+"""The difference between two states, as a list of `[path, value]` to set and `[path]` to remove."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from escarmouche.rules.core.battle import Battle, BattleT
+from escarmouche.rules.core.table import Table
+
+NO_TABLE = Table(0, 0)
+
+
+def between(old: object, new: object, path: tuple[str, ...] = ()) -> Iterator[list[Any]]:
+    if old is new:
+        return
+    if isinstance(old, Struct) and type(old) is type(new):
+        for name, key in zip(old.__struct_fields__, old.__struct_encode_fields__, strict=True):
+            if (was := getattr(old, name)) is not (now := getattr(new, name)):
+                yield from between(was, now, (*path, key))
+    elif isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
+        yield from ([[*path, key]] for key in old if key not in new)
+        for key, value in new.items():
+            if key in old:
+                yield from between(old[key], value, (*path, key))
+            else:
+                yield [[*path, key], msgspec.to_builtins(value)]
+    elif old != new:
+        yield [list(path), msgspec.to_builtins(new)]
+
+
+def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    """The order of units decides the order of their dice, so it is part of the state."""
+    return list(new) == [key for key in old if key in new] + [key for key in new if key not in old]
+
+
+def without_table(battle: Battle[Any]) -> dict[str, Any]:
+    """The table never changes and may be most of a game, so only the setup holds it."""
+    state: dict[str, Any] = msgspec.to_builtins(replace(battle, table=NO_TABLE))
+    return state
+
+
+def on_table_of(battle: BattleT, state: dict[str, Any]) -> BattleT:
+    restored: BattleT = msgspec.convert(state, type(battle))
+    return replace(restored, table=battle.table)
+
+
+def applied(battle: BattleT, changes: Iterable[list[Any]]) -> BattleT:
+    state = without_table(battle)
+    for (*parents, key), *value in changes:
+        holder = state
+        for parent in parents:
+            holder = holder[parent]
+        if value:
+            holder[key] = value[0]
+        else:
+            del holder[key]
+    return on_table_of(battle, state)

@@ -1,0 +1,31 @@
+"""The ways in which a request about a stored game fails before any rule is consulted."""
+
+
+class PlayError(Exception):
+    pass
+
+
+class Unauthorized(PlayError):
+    pass
+
+
+class Forbidden(PlayError):
+    pass
+
+
+class NotFound(PlayError):
+    def __init__(self) -> None:
+        super().__init__("There is no such game.")
+
+
+class VersionConflict(PlayError):
+    pass
+
+
+class IdempotencyMismatch(PlayError):
+    def __init__(self) -> None:
+        super().__init__("This Idempotency-Key has been used for another request.")
+
+
+class Busy(PlayError):
+    pass

@@ -1,0 +1,89 @@
+"""The stored format: compressed JSON. A field here is never renamed, and a new one has a default."""
+
+import zlib
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from escarmouche.play.seats import Seat
+from escarmouche.rules.core import limits
+from escarmouche.rules.core.errors import TooLarge
+from escarmouche.rules.core.text import Text
+from escarmouche.rules.core.view import DiceMode
+
+FORMAT = 1
+Stored = TypeVar("Stored")
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    format: int
+    id: str
+    ruleset: str
+    secret: str
+    seeded: bool
+    dice_mode: DiceMode
+    fingerprint: str  # of the request that made the game
+    seats: dict[str, Seat]  # by the digest of their tokens
+    state: Raw  # at version 0
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One log entry. It holds what changed, so that a game opens whatever the rules have since become."""
+
+    version: int
+    time: str
+    seat: str
+    side: str | None
+    operation: str
+    body: Raw
+    changes: list[list[Any]]
+    events: Raw
+    nonce: str  # tells a writer its own entry from another's
+    key: str | None = None
+    fingerprint: str | None = None
+    unused_dice: tuple[int, ...] = ()
+    deleted: bool = False
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    """What an idempotency key was used for."""
+
+    version: int
+    fingerprint: str
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    state: dict[str, Any]
+    receipts: dict[str, Receipt]
+
+
+def _text_as_stored(text: Text) -> list[Any]:
+    return [text.key, text.arguments]
+
+
+def _text_from_store(_: type, stored: Any) -> Text:
+    key, arguments = stored
+    return Text(key, {name: _text_from_store(Text, it) if type(it) is list else it for name, it in arguments.items()})
+
+
+to_json = msgspec.json.Encoder(enc_hook=_text_as_stored).encode
+
+
+def from_json(data: bytes | Raw | str, kind: type[Stored]) -> Stored:
+    return msgspec.json.decode(data, type=kind, dec_hook=_text_from_store)
+
+
+def packed(item: object) -> bytes:
+    """Raises `TooLarge` for what a store's item, or a page, could not hold."""
+    plain = to_json(item)
+    if len(plain) > limits.GAME_BYTES or len(data := zlib.compress(plain)) > limits.GAME_COMPRESSED_BYTES:
+        raise TooLarge(
+            f"A game is at most {limits.GAME_COMPRESSED_BYTES // 1024} KB compressed, "
+            f"and {limits.GAME_BYTES // 1024**2} MB as JSON."
+        )
+    return data
+
+
+def unpacked(data: bytes, kind: type[Stored]) -> Stored:
+    return from_json(zlib.decompress(data), kind)

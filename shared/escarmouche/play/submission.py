@@ -1,0 +1,77 @@
+"""Storing a step exactly once, whoever else is writing and however often it is sent."""
+
+import secrets
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from msgspec import Raw
+
+from escarmouche.play import changes
+from escarmouche.play.archive import Archive
+from escarmouche.play.errors import Busy, IdempotencyMismatch, NotFound, VersionConflict
+from escarmouche.play.game import Game
+from escarmouche.play.records import Record, to_json
+from escarmouche.play.seats import Seat, digest
+from escarmouche.play.steps import Step
+
+ATTEMPTS = 8
+LOCK_SECONDS = 10
+
+
+class Terms(NamedTuple):
+    key: str | None = None
+    fingerprint: str | None = None  # of the seat, the route and the body
+    versions: Collection[int] | None = None  # on which alone to play
+
+
+def submit(
+    archive: Archive, game: Game, seat: Seat, decide: Callable[[Game], Step], terms: Terms
+) -> tuple[Record, Game]:
+    """`game` was loaded for this request. `decide` runs again on the newer game after each lost race."""
+    lock = archive.lock_of(game.id)
+    if not lock.acquire(timeout=LOCK_SECONDS):
+        raise Busy("Too many commands are waiting for this game.")
+    try:
+        if (cached := archive.cached(game.id)) and cached.version > game.version:
+            game = cached
+        for _ in range(ATTEMPTS):
+            if earlier := _first_try(archive, game, terms):
+                return earlier, game
+            if terms.versions is not None and game.version not in terms.versions:
+                raise VersionConflict(f"The game is at version {game.version}.")
+            step = decide(game)
+            record = _record(archive, game, seat, step, terms)
+            if committed := archive.commit(game, record, step.battle):
+                return record, committed
+            game = archive.load(game.ruleset, game.id)
+        raise Busy("Other commands keep getting in first.")
+    finally:
+        lock.release()
+
+
+def _first_try(archive: Archive, game: Game, terms: Terms) -> Record | None:
+    if terms.key is None or (receipt := game.receipts.get(digest(terms.key))) is None:
+        return None
+    if receipt.fingerprint != terms.fingerprint:
+        raise IdempotencyMismatch
+    for record in archive.records(game.id, receipt.version - 1, receipt.version):
+        return record
+    raise NotFound
+
+
+def _record(archive: Archive, game: Game, seat: Seat, step: Step, terms: Terms) -> Record:
+    return Record(
+        version=game.version + 1,
+        time=archive.clock().isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        seat=seat.name,
+        side=step.side,
+        operation=step.operation,
+        body=Raw(to_json(step.body)),
+        changes=list(changes.between(game.battle, step.battle)),
+        events=Raw(to_json(step.events)),
+        nonce=secrets.token_hex(8),
+        key=terms.key and digest(terms.key),
+        fingerprint=terms.fingerprint,
+        unused_dice=step.unused_dice,
+        deleted=step.deletes,
+    )

@@ -1,0 +1,145 @@
+"""Replaying an export: are its dice the secret's, and its results the rules'?"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from escarmouche.play import changes
+from escarmouche.play.records import FORMAT, from_json
+from escarmouche.play.steps import UNDO, undone
+from escarmouche.rules.core.battle import Battle, Status
+from escarmouche.rules.core.dice import DiceNeeded, EnteredDice, KeyedDice, commitment
+from escarmouche.rules.core.errors import RulesError
+from escarmouche.rules.core.events import Event
+from escarmouche.rules.core.rolls import Throw
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.text import VERBATIM
+from escarmouche.rules.core.view import DiceMode
+
+WORDING = ("summary", "label")  # which depends on the reader's language
+
+
+class Discrepancy(Exception):
+    """The record is not that of a fair game under these rules."""
+
+
+class PageEntry(Struct):
+    version: int
+    operation: str
+    body: str
+    changes: str
+    events: list[dict[str, Any]]
+
+
+class Page(Struct):
+    format: int
+    id: str
+    ruleset: str
+    version: int
+    dice_mode: DiceMode
+    seeded: bool
+    dice_commitment: str
+    entries: list[PageEntry]
+    dice_secret: str | None = None
+    state: str | None = None
+
+
+class LoggedRoll(Struct):
+    sides: int
+    faces: list[int]
+
+
+class Undo(Struct):
+    to_version: int
+
+
+class Report(NamedTuple):
+    page: Page  # the newest
+    dice: int
+    dice_checked: bool
+
+
+def verify(pages: Sequence[Page], rulesets: Mapping[str, Ruleset[Any]]) -> Report:
+    newest = max(pages, key=lambda page: page.version)
+    state, entries = _whole(pages, newest)
+    if newest.format > FORMAT or newest.ruleset not in rulesets:
+        raise Discrepancy(f"This version of Escarmouche cannot read format {newest.format} of {newest.ruleset}.")
+    if newest.dice_secret is not None and commitment(newest.dice_secret) != newest.dice_commitment:
+        raise Discrepancy("The secret is not the one that the commitment promised.")
+    ruleset, secret = rulesets[newest.ruleset], newest.dice_secret if newest.dice_mode is DiceMode.SERVER else None
+    battles, dice = [from_json(state, ruleset.battle_type)], 0
+    for entry in entries:
+        try:
+            faces = _checked_faces(entry, secret)
+            battles.append(_replayed(ruleset, battles, entry, faces))
+        except (Discrepancy, msgspec.DecodeError, LookupError) as error:
+            raise Discrepancy(f"Version {entry.version} ({entry.operation}): {error}") from error
+        dice += len(faces)
+    if battles[-1].status is Status.FINISHED and newest.dice_secret is None:
+        raise Discrepancy("The game is finished, and yet the export has no secret.")
+    return Report(newest, dice, secret is not None)
+
+
+def _whole(pages: Sequence[Page], newest: Page) -> tuple[str, list[PageEntry]]:
+    if len({(page.id, page.ruleset, page.dice_commitment, page.dice_mode) for page in pages}) > 1:
+        raise Discrepancy("These pages are not all of one game.")
+    states = {page.state for page in pages if page.state}
+    if len(states) != 1:
+        raise Discrepancy("The pages start from different states." if states else "The first page is missing.")
+    entries: dict[int, PageEntry] = {}
+    for entry in (entry for page in pages for entry in page.entries):
+        if _without_wording(entries.setdefault(entry.version, entry)) != _without_wording(entry):
+            raise Discrepancy(f"There are two different entries for version {entry.version}.")
+    for version in range(1, max([newest.version, *entries]) + 1):
+        if version not in entries:
+            raise Discrepancy(f"Version {version} is missing. The page that has it is export?after={version - 1}.")
+    return states.pop(), [entries[version] for version in sorted(entries)]
+
+
+def _checked_faces(entry: PageEntry, secret: str | None) -> list[int]:
+    rolls = [roll for event in entry.events for roll in msgspec.convert(event.get("rolls", []), list[LoggedRoll])]
+    stream = KeyedDice(secret or "", entry.version)
+    for roll in rolls if secret is not None else ():
+        if not 1 <= roll.sides <= 256:
+            raise Discrepancy(f"no die has {roll.sides} sides.")
+        due = list(stream.faces(Throw("", VERBATIM(), len(roll.faces), roll.sides)))
+        if roll.faces != due:
+            raise Discrepancy(f"the log shows the dice {roll.faces}, and the secret gives {due}.")
+    return [face for roll in rolls for face in roll.faces]
+
+
+def _replayed(ruleset: Ruleset[Any], battles: list[Battle[Any]], entry: PageEntry, faces: list[int]) -> Battle[Any]:
+    events: list[Event]
+    if entry.operation == UNDO:
+        to_version = from_json(entry.body, Undo).to_version
+        if not 0 <= to_version < len(battles) or battles[-1].status is Status.FINISHED:
+            raise Discrepancy("that undo is not allowed.")
+        battle, events = battles[to_version], [undone(to_version)]
+    elif entry.operation not in ruleset.commands:
+        raise Discrepancy("there is no such command.")
+    else:
+        command = from_json(entry.body, ruleset.commands[entry.operation])
+        try:
+            battle, events = ruleset.apply(battles[-1], command, EnteredDice(faces), entry.version)
+        except DiceNeeded as error:
+            raise Discrepancy("the rules call for more dice than the log shows.") from error
+        except RulesError as error:
+            raise Discrepancy(f"the rules refuse it. {error}") from error
+    if _without_wording(events) != _without_wording(entry.events):
+        raise Discrepancy("the events are not those that the rules give.")
+    if _without_wording(list(changes.between(battles[-1], battle))) != _without_wording(
+        msgspec.json.decode(entry.changes)
+    ):
+        raise Discrepancy("the changes to the game are not those that the rules give.")
+    return battle
+
+
+def _without_wording(value: object) -> object:
+    def stripped(item: object) -> object:
+        if isinstance(item, dict):
+            return {key: stripped(inner) for key, inner in item.items() if key not in WORDING}
+        return [stripped(inner) for inner in item] if isinstance(item, list | tuple) else item
+
+    return stripped(msgspec.to_builtins(value, enc_hook=lambda _: None))

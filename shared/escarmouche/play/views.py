@@ -1,0 +1,67 @@
+"""What a seat is shown of a game and of its log. Nothing reaches a caller but through here or `seen_from`."""
+
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from escarmouche.play.game import Game
+from escarmouche.play.records import Record, from_json
+from escarmouche.play.seats import Seat
+from escarmouche.rules.core.battle import Battle
+from escarmouche.rules.core.dice import commitment
+from escarmouche.rules.core.events import Event
+from escarmouche.rules.core.table import Table
+from escarmouche.rules.core.view import View, You
+
+EventT = TypeVar("EventT", bound=Event)
+
+
+class Entry(Struct, Generic[EventT], frozen=True):
+    """One command, and all that followed from it. `side` is null for the referee's own."""
+
+    version: int
+    time: str
+    seat: str
+    side: str | None
+    operation: str
+    events: list[EventT]
+
+
+def view(game: Game, seat: Seat) -> View:
+    ruleset, battle, setup, eyes = game.ruleset, game.seen_from(seat), game.setup, seat.eyes
+    return ruleset.view_type(
+        id=game.id,
+        ruleset=ruleset.id,
+        version=game.version,
+        status=battle.status,
+        winner=battle.winner,
+        turn=battle.turn,
+        last_turn=battle.last_turn,
+        phase=battle.phase,
+        waiting_for=ruleset.waiting_for(battle),
+        pending=battle.pending,
+        you=You(seat.name, seat.side, tuple([unit.id for unit in battle.units.values() if eyes.share(unit.side)])),
+        table=table_now(battle),
+        options=battle.options,
+        ending=battle.ending,
+        dice_mode=setup.dice_mode,
+        seeded=setup.seeded,
+        dice_commitment=commitment(setup.secret),
+        dice_secret=setup.secret if game.is_finished else None,
+        **ruleset.view_fields(battle, eyes),
+    )
+
+
+def table_now(battle: Battle[Any]) -> Table:
+    return replace(battle.table, doors=tuple([battle.door(door) for door in battle.doors]))
+
+
+def events_of(game: Game, record: Record) -> list[Event]:
+    return from_json(record.events, list[game.ruleset.event_type])  # type: ignore[name-defined]
+
+
+def entry(game: Game, record: Record, seat: Seat) -> Entry[Event]:
+    events = events_of(game, record)
+    told = [each for each in events if each.audience is None or seat.is_referee or seat.side in each.audience]
+    return Entry(record.version, record.time, record.seat, record.side, record.operation, told)

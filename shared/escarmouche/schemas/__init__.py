@@ -1,0 +1,1 @@
+"""What a request must look like. These schemas check shapes and bounds; the rules check the rest."""

@@ -1,0 +1,170 @@
+"""Strict fields. marshmallow's own would take "7" for a number and "yes" for true."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from marshmallow import ValidationError, fields, validate
+
+from escarmouche.rules.core.errors import TooLarge
+from escarmouche.rules.core.plane import DECIMALS
+
+ID_PATTERN = r"[A-Za-z0-9_.:-]{1,64}"
+FARTHEST = 100_000
+META_DEPTH = 32
+
+
+def _described(about: str | None, options: dict[str, Any]) -> dict[str, Any]:
+    return {**options, "metadata": {**options.get("metadata", {}), "description": about}} if about else options
+
+
+class Whole(fields.Integer):
+    def __init__(self, least: int, most: int, about: str | None = None, **options: Any) -> None:
+        super().__init__(validate=validate.Range(least, most), **_described(about, options))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        if type(value) is int or (type(value) is float and value.is_integer()):
+            return int(value)
+        raise ValidationError("Must be a whole number.")
+
+
+class Real(fields.Float):
+    def __init__(self, least: float, most: float, about: str | None = None, **options: Any) -> None:
+        super().__init__(validate=validate.Range(least, most), **_described(about, options))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> float:
+        if type(value) not in (int, float):
+            raise ValidationError("Must be a number.")
+        return value  # type: ignore[no-any-return]  # A huge int must meet its bounds before float() meets it.
+
+
+class Flag(fields.Boolean):
+    def __init__(self, about: str | None = None, **options: Any) -> None:
+        super().__init__(**_described(about, options))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
+        if type(value) is not bool:
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+class Label(fields.String):
+    def __init__(self, about: str | None = None, longest: int = 100, **options: Any) -> None:
+        super().__init__(validate=validate.Length(1, longest), **_described(about, options))
+
+
+class Matching(fields.String):
+    def __init__(self, pattern: str, hint: str, about: str | None = None, **options: Any) -> None:
+        super().__init__(**_described(about, {"metadata": {"pattern": f"^{pattern}$"}, **options}))
+        self._pattern, self._hint = re.compile(pattern), hint
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        if type(value) is not str or not self._pattern.fullmatch(value):
+            raise ValidationError(self._hint)
+        return value
+
+
+class Id(Matching):
+    def __init__(self, about: str | None = None, **options: Any) -> None:
+        super().__init__(ID_PATTERN, "An id is 1 to 64 letters, digits and the signs _ . : -", about, **options)
+
+
+class OneOf(fields.String):
+    def __init__(self, names: Iterable[str], about: str | None = None, **options: Any) -> None:
+        super().__init__(validate=validate.OneOf([str(name) for name in names]), **_described(about, options))
+
+
+class Many(fields.List[Any]):
+    """A list whose length is checked before its items. With `counts`, `most` is a stated limit on those things."""
+
+    def __init__(
+        self,
+        item: fields.Field[Any],
+        most: int,
+        about: str | None = None,
+        least: int = 0,
+        counts: str | None = None,
+        **options: Any,
+    ) -> None:
+        self._length, self._counts = validate.Length(least or None, most), counts
+        super().__init__(item, validate=self._length, **_described(about, options))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if type(value) is not list:
+            raise ValidationError("Must be a list.")
+        if self._counts and len(value) > (self._length.max or 0):
+            raise TooLarge(f"The limit is {self._length.max} {self._counts}, and `{attr}` has {len(value)}.")
+        self._length(value)
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+class Limited(Whole):
+    """A count with a stated limit."""
+
+    def __init__(self, most: int, counts: str, about: str | None = None, **options: Any) -> None:
+        super().__init__(0, most, about, **options)
+        self._most, self._counts = most, counts
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        count = super()._deserialize(value, attr, data, **kwargs)
+        if count > self._most:
+            raise TooLarge(f"The limit is {self._most} {self._counts}, and `{attr}` asks for more.")
+        return count
+
+
+class Named(fields.Dict):
+    """An object whose keys are the caller's."""
+
+    def __init__(
+        self, keys: fields.Field[Any], values: fields.Field[Any], most: int, about: str | None = None, **options: Any
+    ) -> None:
+        super().__init__(values=values, **_described(about, options))
+        self._keys, self._values, self._most = keys, values, most
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> dict[str, Any]:
+        if type(value) is not dict or len(value) > self._most:
+            raise ValidationError(f"Must be an object with at most {self._most} members.")
+        loaded: dict[Any, Any] = {}
+        errors = {}
+        for key, item in value.items():
+            try:
+                loaded[self._keys.deserialize(key)] = self._values.deserialize(item)
+            except ValidationError as error:
+                errors[key] = error.messages
+        if errors:
+            raise ValidationError(errors)
+        return loaded
+
+
+class Point(fields.List[Any]):
+    def __init__(self, about: str | None = None, **options: Any) -> None:
+        options["metadata"] = {"minItems": 2, "maxItems": 2}
+        super().__init__(Real(-FARTHEST, FARTHEST), **_described(about, options))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if type(value) is not list or len(value) != 2 or not all(type(each) in (int, float) for each in value):
+            raise ValidationError("A point is two numbers, [x, y].")
+        if not all(-FARTHEST <= each <= FARTHEST for each in value):
+            raise ValidationError(f"A coordinate is between -{FARTHEST} and {FARTHEST}.")
+        return [round(float(each), DECIMALS) + 0.0 for each in value]
+
+
+class Meta(fields.Field[str]):
+    """Any JSON, kept as text."""
+
+    def __init__(self) -> None:
+        super().__init__(allow_none=True, metadata={"description": "Any JSON of your own. It comes back untouched."})
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        level = [value]
+        for _ in range(META_DEPTH + 1):
+            nested = [each.values() if type(each) is dict else each for each in level if type(each) in (dict, list)]
+            level = [item for items in nested for item in items]
+        if level:
+            raise ValidationError(f"Must not be nested more than {META_DEPTH} deep.")
+        return msgspec.json.encode(value).decode()
+
+
+def one(schema: type[Any], about: str | None = None, **options: Any) -> fields.Nested:
+    return fields.Nested(schema, **_described(about, options))

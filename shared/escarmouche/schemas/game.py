@@ -1,0 +1,87 @@
+"""What every ruleset's games have: units, sides, creation and edits. A ruleset extends these."""
+
+from typing import Any
+
+from marshmallow import ValidationError, validates_schema
+
+from escarmouche.rules.core import limits
+from escarmouche.rules.core.battle import Ending, StandingOrder
+from escarmouche.rules.core.view import DiceMode
+from escarmouche.schemas.base import Strict
+from escarmouche.schemas.fields import Flag, Id, Label, Many, Meta, OneOf, Point, Whole, one
+from escarmouche.schemas.table import TableSchema
+
+MOST_SIDES = 8
+MOST_FACES = 40_000  # enough for the largest legal command
+
+
+def seed() -> Label:
+    return Label("Fixes the dice. Anybody who knows it can foresee them.", longest=256)
+
+
+def faces() -> Many:
+    return Many(Whole(1, 256), MOST_FACES, "Faces that you rolled yourself, in the order that the rules ask for them.")
+
+
+def units(schema: type[Strict], about: str | None = None) -> Many:
+    return Many(one(schema), limits.UNITS, about, counts="units")
+
+
+def sides(schema: type[Strict]) -> Many:
+    return Many(one(schema), MOST_SIDES, least=2)
+
+
+class UnitChange(Strict):
+    id = Id(required=True)
+    side = Id()
+    position = Point()
+    meta = Meta()
+
+
+class PlacedUnit(Strict):
+    id = Id(required=True)
+    position = Point(required=True)
+    profile = Id("A profile from the catalogue, which the other fields override.")
+    meta = Meta()
+
+
+class NewSide(Strict):
+    id = Id(required=True)
+    name = Label()
+    reactions = OneOf(StandingOrder, "The side's standing order; `ask` unless given.")
+
+
+class NewGame(Strict):
+    scenario = Id("A scenario from the catalogue, in place of `table`, `sides` and `objects`.")
+    table = one(TableSchema)
+    last_turn = Whole(1, 10_000, "The game ends with this turn. Null sets no end.", allow_none=True)
+    seed = seed()
+    dice_mode = OneOf(DiceMode, "`server` unless given. With `entered`, commands carry the faces of real dice.")
+    ending = OneOf(Ending, "`rules` unless given. With `referee`, the game goes on until it is finished by hand.")
+
+    @validates_schema
+    def _has_a_scenario_or_a_table(self, body: dict[str, Any], **_: Any) -> None:
+        errors: dict[str, list[str]]
+        if "scenario" in body:
+            errors = {name: ["A scenario brings its own."] for name in ("table", "sides", "objects") if name in body}
+        else:
+            errors = {name: ["Needed, unless there is a scenario."] for name in ("table", "sides") if name not in body}
+        if "seed" in body and body.get("dice_mode") == DiceMode.ENTERED:
+            errors["seed"] = ["Entered dice take no seed."]
+        if errors:
+            raise ValidationError(errors)
+
+
+class DoorChangeSchema(Strict):
+    id = Id(required=True)
+    open = Flag()
+    locked = Flag()
+
+
+class Changes(Strict):
+    remove = Many(Id(), limits.UNITS, counts="units")
+    doors = Many(one(DoorChangeSchema), limits.WALL_SEGMENTS, counts="wall segments")
+
+
+class Answering(Strict):
+    pending_id = Id("The `id` of the question, so that a late answer is not taken for the next one's.")

@@ -1,0 +1,1 @@
+"""Where games are kept. A store holds bytes, and knows nothing of what is in them."""

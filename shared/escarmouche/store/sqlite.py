@@ -1,0 +1,107 @@
+"""The embedded store: one SQLite file, safe for several threads and processes."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from escarmouche.store.interface import Item, StoreUnavailable
+
+WAIT_SECONDS = 2.0
+NEWEST = 2**62
+TABLE = """
+    CREATE TABLE IF NOT EXISTS items (
+        game TEXT NOT NULL, kind TEXT NOT NULL, version INTEGER NOT NULL, data BLOB NOT NULL,
+        PRIMARY KEY (game, kind, version)
+    )
+"""
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._local = threading.local()
+        # SQLite makes a writer that finds the file locked sleep and poll; our own threads can simply queue.
+        self._writing = threading.Lock()
+        path.touch(mode=0o600)  # It holds the secrets of the dice.
+        with self._writer() as database:
+            database.execute("PRAGMA journal_mode = WAL")
+            database.execute(TABLE)
+
+    def close(self) -> None:
+        """Close this thread's connection, as one must before forking."""
+        if database := self._local.__dict__.pop("database", None):
+            database.close()
+
+    def create(self, game_id: str, setup: bytes) -> bool:
+        with self._writer() as database:
+            return (
+                database.execute("INSERT OR IGNORE INTO items VALUES (?, 'setup', 0, ?)", (game_id, setup)).rowcount
+                == 1
+            )
+
+    def read_setup(self, game_id: str) -> bytes | None:
+        with self._reader() as database:
+            row = database.execute("SELECT data FROM items WHERE game = ? AND kind = 'setup'", (game_id,)).fetchone()
+        return row[0] if row else None
+
+    def append(self, game_id: str, entry: Item) -> bool:
+        # A later version is there when a deletion has emptied this one's place.
+        statement = """
+            INSERT INTO items SELECT :game, 'log', :version, :data
+            WHERE NOT EXISTS (SELECT 1 FROM items WHERE game = :game AND kind = 'log' AND version >= :version)
+        """
+        with self._writer() as database:
+            return database.execute(statement, {"game": game_id, **entry._asdict()}).rowcount == 1
+
+    def read_entries(self, game_id: str, after: int, limit: int) -> list[Item]:
+        query = (
+            "SELECT version, data FROM items WHERE game = ? AND kind = 'log' AND version > ? ORDER BY version LIMIT ?"
+        )
+        with self._reader() as database:
+            return [Item(*row) for row in database.execute(query, (game_id, after, limit))]
+
+    def save_snapshot(self, game_id: str, snapshot: Item) -> None:
+        statement = """
+            INSERT OR REPLACE INTO items SELECT :game, 'snapshot', :version, :data
+            WHERE EXISTS (SELECT 1 FROM items WHERE game = :game AND kind = 'setup')
+        """
+        with self._writer() as database:
+            database.execute(statement, {"game": game_id, **snapshot._asdict()})
+
+    def read_snapshot(self, game_id: str, at_most: int | None = None) -> Item | None:
+        query = """
+            SELECT version, data FROM items WHERE game = ? AND kind = 'snapshot' AND version <= ?
+            ORDER BY version DESC LIMIT 1
+        """
+        with self._reader() as database:
+            row = database.execute(query, (game_id, NEWEST if at_most is None else at_most)).fetchone()
+        return Item(*row) if row else None
+
+    def purge(self, game_id: str, tombstone: int) -> None:
+        with self._writer() as database:
+            database.execute(
+                "DELETE FROM items WHERE game = ? AND NOT (kind = 'log' AND version = ?)", (game_id, tombstone)
+            )
+
+    @contextmanager
+    def _reader(self) -> Iterator[sqlite3.Connection]:
+        try:
+            if not hasattr(self._local, "database"):
+                database = sqlite3.connect(self._path, timeout=WAIT_SECONDS, isolation_level=None)
+                database.execute("PRAGMA synchronous = FULL")
+                self._local.database = database
+            yield self._local.database
+        except sqlite3.DatabaseError as error:
+            raise StoreUnavailable(str(error)) from error
+
+    @contextmanager
+    def _writer(self) -> Iterator[sqlite3.Connection]:
+        if not self._writing.acquire(timeout=2 * WAIT_SECONDS):
+            raise StoreUnavailable("too many writers are waiting")
+        try:
+            with self._reader() as database:
+                yield database
+        finally:
+            self._writing.release()

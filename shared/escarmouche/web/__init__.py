@@ -1,0 +1,1 @@
+"""HTTP: declaring an operation, reading a request, and answering it."""

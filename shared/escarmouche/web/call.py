@@ -1,0 +1,119 @@
+"""One request, as a handler needs it."""
+
+import hashlib
+import hmac
+import re
+from functools import cached_property, lru_cache
+from typing import Any
+
+import msgspec
+from flask import Request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
+
+from escarmouche.play.errors import NotFound, Unauthorized
+from escarmouche.play.game import Game
+from escarmouche.play.seats import Seat
+from escarmouche.play.submission import Terms
+from escarmouche.rules.core.errors import Invalid
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.text import LANGUAGES, Language
+from escarmouche.schemas.base import Strict
+from escarmouche.schemas.fields import ID_PATTERN
+from escarmouche.web.bodies import read_json
+from escarmouche.web.settings import Settings
+
+VERSION_TAG = re.compile(r'\s*(?:W/)?"?([0-9]{1,9})"?\s*')
+NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,20})?")
+LONGEST_KEY = 255
+
+
+@lru_cache(maxsize=128)
+def language_of(accept_language: str) -> Language:
+    # fr-CA must count as French before a lower-ranked exact "en" does.
+    for tag, quality in sorted(parse_accept_header(accept_language, LanguageAccept), key=lambda item: -item[1]):
+        for language in LANGUAGES:
+            if quality and tag[:3].lower().rstrip("-_") == language:
+                return language
+    return "en"
+
+
+class Call:
+    def __init__(self, request: Request, settings: Settings) -> None:
+        self._request = request
+        self.settings = settings
+        self.archive = settings.archive
+        self.language = language_of(self.header("Accept-Language") or "")
+
+    def header(self, name: str) -> str | None:
+        return self._request.headers.get(name)
+
+    @cached_property
+    def json(self) -> Any:
+        return read_json(self._request.stream, self._request.content_length)
+
+    def body(self, schema: Strict) -> dict[str, Any]:
+        loaded: dict[str, Any] = schema.load(self.json)
+        return loaded
+
+    def query(self, schema: Strict) -> dict[str, Any]:
+        """An empty parameter counts as absent, and one that we do not know, such as a cache buster, is ignored."""
+        given: dict[str, Any] = {
+            name: text for name, text in self._request.args.items() if text and name in schema.fields
+        }
+        for name, text in given.items():
+            if hasattr(schema.fields[name], "num_type") and NUMBER.fullmatch(text):
+                given[name] = float(text)
+        loaded: dict[str, Any] = schema.load(given)
+        return loaded
+
+    def check_api_key(self) -> None:
+        wanted = self.settings.api_key
+        given = (self.header("X-Api-Key") or "").encode("latin-1", errors="replace")
+        if wanted and not hmac.compare_digest(given, wanted.encode()):
+            raise Unauthorized("Making a game on this server needs its key in X-Api-Key.")
+
+    def sit_down(self, ruleset: Ruleset[Any]) -> tuple[Game, Seat]:
+        """The game in the address, and the seat of the caller's token."""
+        scheme, _, token = (self.header("Authorization") or "").partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise Unauthorized("Send one of the game's tokens as `Authorization: Bearer`.")
+        game_id = (self._request.view_args or {})["game_id"]
+        if not re.fullmatch(ID_PATTERN, game_id):
+            raise NotFound
+        game = self.archive.load(ruleset, game_id)
+        return game, game.seat_of(token.strip())
+
+    @property
+    def key(self) -> str | None:
+        key = self.header("Idempotency-Key")
+        if key is not None and not 1 <= len(key) <= LONGEST_KEY:
+            raise Invalid("Idempotency-Key", f"Must be 1 to {LONGEST_KEY} characters.")
+        return key
+
+    def fingerprint(self, seat: str = "") -> str:
+        """The same for two requests that differ only in spacing and in the order of their members."""
+        return hashlib.sha256(msgspec.json.encode([seat, self._request.path, self.json], order="sorted")).hexdigest()[
+            :32
+        ]
+
+    def terms(self, seat: Seat) -> Terms:
+        key = self.key
+        return Terms(key, self.fingerprint(seat.name) if key else None, self.versions_matched)
+
+    @property
+    def versions_matched(self) -> list[int] | None:
+        header = self.header("If-Match")
+        if header is None or header.strip() == "*":
+            return None
+        tags = [VERSION_TAG.fullmatch(tag) for tag in header.split(",")]
+        if not all(tags):
+            raise Invalid("If-Match", 'Must be a version in quotes, such as "7".')
+        return [int(tag[1]) for tag in tags if tag]
+
+    def has_version(self, version: int) -> bool:
+        return self._request.if_none_match.contains_weak(str(version))
+
+    @property
+    def prefers_minimal(self) -> bool:
+        return "return=minimal" in re.sub(r'[\s"]', "", self.header("Prefer") or "").lower()

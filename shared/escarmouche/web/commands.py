@@ -1,0 +1,169 @@
+"""A command of a game, with its `/preview`."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from flask import Response
+from msgspec import Struct
+
+from escarmouche.play import steps, views
+from escarmouche.play.game import Game
+from escarmouche.play.seats import Seat
+from escarmouche.play.submission import submit
+from escarmouche.play.views import Entry, EventT
+from escarmouche.rules.core.command import Command, Forecast
+from escarmouche.rules.core.errors import GameOver, Invalid, NotYourTurn, Refused, RulesError, StaleAnswer, TooLarge
+from escarmouche.rules.core.plane import Point
+from escarmouche.rules.core.rolls import Modifier
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.view import Eyes, View
+from escarmouche.schemas.base import Strict, extended
+from escarmouche.schemas.game import faces
+from escarmouche.web.call import Call
+from escarmouche.web.problems import Problem, problem_of
+from escarmouche.web.replies import json_reply, version_headers
+from escarmouche.web.routes import Route, game_path, operation_id, pascal_case
+
+ViewT = TypeVar("ViewT", bound=View)
+Decide = Callable[[Call, Game, Seat, dict[str, Any]], steps.Step]
+
+
+class Played(Struct, Generic[EventT, ViewT], frozen=True, omit_defaults=True):
+    """`game` is left out under `Prefer: return=minimal`. A retry gets the first entry, and the game as it now is."""
+
+    entry: Entry[EventT]
+    game: ViewT | None = None
+    unused_dice: tuple[int, ...] = ()
+
+
+class Preview(Struct, frozen=True, kw_only=True):
+    """What a command would come to if nobody reacted. `odds` and `means` are as from `/odds`. A move has `cost`,
+    `remaining` (below 0 if it is too long) and `legal_path`, the part of it that can be made."""
+
+    legal: bool
+    problem: Problem | None
+    modifiers: tuple[Modifier, ...]
+    odds: dict[str, dict[str, float]] | None
+    means: dict[str, float] | None
+    cost: float | None
+    remaining: float | None
+    legal_path: tuple[Point, ...] | None
+
+
+def storing(
+    ruleset: Ruleset[Any],
+    operation: str,
+    schema: type[Strict],
+    decide: Decide,
+    summary: str,
+    example: Mapping[str, Any],
+    referee_only: bool = False,
+) -> Route:
+    """A POST that adds an entry to a game's log."""
+    loader = schema()
+
+    def handle(call: Call) -> Response:
+        game, seat = call.sit_down(ruleset)
+        seat.check_plays()
+        if referee_only:
+            seat.check_commands(None)
+        body = _with_side(call.body(loader), loader, seat)
+        record, game = submit(
+            call.archive, game, seat, lambda newest: decide(call, newest, seat, body), call.terms(seat)
+        )
+        played = Played(
+            views.entry(game, record, seat),
+            None if call.prefers_minimal else views.view(game, seat),
+            record.unused_dice,
+        )
+        return json_reply(played, call.language, headers=version_headers(game.version))
+
+    return Route(
+        method="POST",
+        path=game_path(ruleset, operation),
+        operation_id=operation_id(ruleset, operation.rpartition("/")[2]),
+        summary=summary,
+        handler=handle,
+        body=schema,
+        example=example,
+        reply=Played[ruleset.event_type, ruleset.view_type],  # type: ignore[name-defined]
+        headers=("Idempotency-Key", "If-Match", "Prefer"),
+        errors=(403, 409, 412, 422),
+    )
+
+
+def _with_side(body: dict[str, Any], schema: Strict, seat: Seat) -> dict[str, Any]:
+    if "side" not in schema.fields or "side" in body:
+        return body
+    if seat.side is None:
+        raise Invalid("side", "The referee must say which side.")
+    return {**body, "side": seat.side}
+
+
+def command_schema(ruleset: Ruleset[Any], operation: str, schema: type[Strict]) -> type[Strict]:
+    return extended(schema, pascal_case(ruleset.id, operation.rpartition("/")[2], "command"), dice=faces())
+
+
+def commanding(
+    ruleset: Ruleset[Any],
+    command_type: type[Command[Any]],
+    schema: type[Strict],
+    summary: str,
+    example: Mapping[str, Any],
+    referee_only: bool = False,
+) -> list[Route]:
+    operation = command_type.operation
+    schema = command_schema(ruleset, operation, schema)
+    loader = schema()
+
+    def decide(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> steps.Step:
+        return steps.playing(game, seat, msgspec.convert(body, command_type), body.get("dice"))
+
+    def preview(call: Call) -> Response:
+        game, seat = call.sit_down(ruleset)
+        seat.check_plays()
+        return json_reply(_preview(game, seat, msgspec.convert(call.body(loader), command_type)), call.language)
+
+    play = storing(ruleset, operation, schema, decide, summary, example, referee_only)
+    if command_type not in ruleset.own_commands:
+        return [play]
+    previewing = Route(
+        method="POST",
+        path=f"{play.path}/preview",
+        operation_id=operation_id(ruleset, "preview", operation.rpartition("/")[2]),
+        summary=f"{summary}: preview",
+        handler=preview,
+        body=schema,
+        example=example,
+        reply=Preview,
+        errors=(403,),
+    )
+    return [play, previewing]
+
+
+def _preview(game: Game, seat: Seat, command: Command[Any]) -> Preview:
+    forecast = Forecast()
+    objection: RulesError | None
+    try:
+        side = steps.authorised_side(game, seat, command)
+    except (GameOver, NotYourTurn, StaleAnswer) as error:
+        objection = error
+    else:
+        seen = game.ruleset.seen_by(game.battle, Eyes(side))
+        objection = game.ruleset.objection(seen, command)
+        if isinstance(objection, Invalid):
+            raise objection
+        with suppress(Refused, NotYourTurn, TooLarge):  # Out of turn there is still a forecast, for planning.
+            forecast = command.forecast(seen)
+    return Preview(
+        legal=objection is None,
+        problem=problem_of(objection) if objection else None,
+        modifiers=forecast.modifiers,
+        odds=forecast.odds.odds if forecast.odds else None,
+        means=forecast.odds.means if forecast.odds else None,
+        cost=forecast.cost,
+        remaining=forecast.remaining,
+        legal_path=forecast.legal_path,
+    )

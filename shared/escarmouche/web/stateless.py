@@ -1,0 +1,175 @@
+"""An operation that needs no game, with its `/odds` and its `/batch`."""
+
+import secrets
+import typing
+from collections.abc import Mapping
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+from flask import Response
+from marshmallow import ValidationError, fields
+from msgspec import Raw, Struct
+
+from escarmouche.rules.core import limits
+from escarmouche.rules.core.dice import EnteredDice, KeyedDice
+from escarmouche.rules.core.errors import Invalid, TooLarge
+from escarmouche.rules.core.odds import Odds, exact_odds
+from escarmouche.rules.core.resolution import Outcome, Resolution, Resolvable
+from escarmouche.rules.core.rolls import Roll
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.text import Text
+from escarmouche.schemas.base import Strict, extended
+from escarmouche.schemas.fields import Many, one
+from escarmouche.schemas.game import faces, seed
+from escarmouche.web.call import Call
+from escarmouche.web.problems import EXPECTED, Problem, problem_of
+from escarmouche.web.replies import ENCODERS, json_reply
+from escarmouche.web.routes import Route, operation_id, pascal_case
+
+
+class Reply(Struct, Generic[Outcome], frozen=True, omit_defaults=True):
+    """`seed` gives the same dice again. With entered dice there is `unused_dice` instead."""
+
+    outcome: Outcome
+    rolls: list[Roll]
+    summary: Text
+    seed: str | None = None
+    unused_dice: tuple[int, ...] | None = None
+
+
+class Result(Struct, Generic[Outcome], frozen=True, omit_defaults=True):
+    """One of the two."""
+
+    reply: Reply[Outcome] | None = None
+    problem: Problem | None = None
+
+
+class Results(Struct, Generic[Outcome], frozen=True):
+    """In the order of the requests."""
+
+    results: list[Result[Outcome]]
+    failed: int
+
+
+class _Ready(NamedTuple):
+    resolution: Resolution[Any]
+    faces: list[int] | None
+    seed: str | None
+
+    def rolled(self) -> Reply[Any]:
+        seed = None if self.faces is not None else self.seed or secrets.token_urlsafe(12)
+        dice = EnteredDice(self.faces or ()) if seed is None else KeyedDice(seed, 0)
+        outcome = self.resolution.roll(dice)
+        return Reply(outcome, dice.rolls, self.resolution.summary(outcome), seed, None if seed else dice.unused)
+
+
+def _batch_of(name: str, item: fields.Field[Any]) -> type[Strict]:
+    requests = Many(item, limits.BATCH_REQUESTS, counts="requests a batch", required=True)
+    return extended(Strict, name, requests=requests)
+
+
+ANY_BATCH = _batch_of("AnyBatch", fields.Raw(allow_none=True))()  # Each request is then judged on its own.
+
+
+class _Resolver:
+    def __init__(self, request_type: type[Resolvable], question: type[Strict], with_dice: type[Strict]) -> None:
+        self._request_type = request_type
+        self._question, self._with_dice = question(), with_dice()
+
+    def resolve(self, call: Call) -> Response:
+        return json_reply(self._ready(call.json).rolled(), call.language)
+
+    def odds(self, call: Call) -> Response:
+        resolution = msgspec.convert(call.body(self._question), self._request_type).resolution()
+        return json_reply(exact_odds(resolution.roll), call.language)
+
+    def batch(self, call: Call) -> Response:
+        items = [self._ready_or_problem(body) for body in call.body(ANY_BATCH)["requests"]]
+        if sum(item.resolution.attacks for item in items if isinstance(item, _Ready)) > limits.BATCH_ATTACKS:
+            raise TooLarge(f"The limit is {limits.BATCH_ATTACKS} attacks a batch.")
+        encode, size, failed = ENCODERS[call.language], 0, 0
+        results: list[Any] = []
+        for item in items:
+            result = _result(item)
+            results.append(Raw(encode(result)))
+            size, failed = size + len(results[-1]), failed + (result.problem is not None)
+            if size > limits.BATCH_REPLY_BYTES:
+                raise TooLarge(f"The reply to a batch is at most {limits.BATCH_REPLY_BYTES // 1024**2} MB.")
+        return json_reply(Results(results, failed), call.language)
+
+    def _ready(self, json: Any) -> _Ready:
+        body = self._with_dice.load(json)
+        if "dice" in body and "seed" in body:
+            raise Invalid("seed", "Give `dice` or `seed`, not both.")
+        return _Ready(msgspec.convert(body, self._request_type).resolution(), body.get("dice"), body.get("seed"))
+
+    def _ready_or_problem(self, json: Any) -> _Ready | Problem:
+        try:
+            if json is None:
+                raise ValidationError("Must be an object.")
+            return self._ready(json)
+        except EXPECTED as error:
+            return problem_of(error)
+
+
+def _result(item: _Ready | Problem) -> Result[Any]:
+    try:
+        return Result(item.rolled()) if isinstance(item, _Ready) else Result(problem=item)
+    except EXPECTED as error:
+        return Result(problem=problem_of(error))
+
+
+def resolving(
+    ruleset: Ruleset[Any],
+    operation: str,
+    request_type: type[Resolvable],
+    schema: type[Strict],
+    summary: str,
+    example: Mapping[str, Any],
+    rolls_dice: bool = True,
+) -> list[Route]:
+    name = operation.rpartition("/")[2]
+    (outcome,) = typing.get_args(typing.get_type_hints(request_type.resolution)["return"])
+    question = extended(schema, pascal_case(ruleset.id, name, "question"))
+    with_dice = extended(schema, pascal_case(ruleset.id, name, "request"), dice=faces(), seed=seed())
+    resolver = _Resolver(request_type, question, with_dice)
+
+    def route(suffix: str, verb: str, **particulars: Any) -> Route:
+        path = f"/v1/{ruleset.id}/{operation}{suffix}"
+        return Route(
+            method="POST", path=path, operation_id=operation_id(ruleset, verb, name), errors=(422,), **particulars
+        )
+
+    routes = [
+        route(
+            "",
+            "resolve",
+            summary=summary,
+            handler=resolver.resolve,
+            body=with_dice,
+            example=example,
+            reply=Reply[outcome],
+        ),  # type: ignore[valid-type]
+        route(
+            "/batch",
+            "batch",
+            summary=f"{summary}: many at once",
+            handler=resolver.batch,
+            body=_batch_of(pascal_case(ruleset.id, name, "batch"), one(with_dice)),
+            example={"requests": [example]},
+            reply=Results[outcome],  # type: ignore[valid-type]
+        ),
+    ]
+    if rolls_dice:
+        routes.append(
+            route(
+                "/odds",
+                "odds",
+                summary=f"{summary}: exact odds",
+                handler=resolver.odds,
+                body=question,
+                example=example,
+                reply=Odds,
+            )
+        )
+    return routes
