@@ -1,0 +1,1 @@
+"""The actions service: checks, melee and whatever else a unit does."""

@@ -1,0 +1,1 @@
+"""The `escarmouche` command: the only place that sees every service."""

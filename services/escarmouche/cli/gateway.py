@@ -1,0 +1,28 @@
+"""Every service behind one WSGI app, as a deployment has them behind its gateway."""
+
+import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from escarmouche.actions import app as actions
+from escarmouche.games import app as games
+from escarmouche.movement import app as movement
+from escarmouche.shooting import app as shooting
+from escarmouche.web.routes import Route
+from escarmouche.web.settings import Settings
+
+SERVICES = {"games": games, "movement": movement, "shooting": shooting, "actions": actions}
+ROUTES: list[tuple[str, Route]] = [(name, route) for name, service in SERVICES.items() for route in service.ROUTES]
+OFFERS = games.OFFERS
+RULESETS = {offer.ruleset.id: offer.ruleset for offer in OFFERS}
+SERVICE_IN_PATH = re.compile(r"/v1/[^/]+/(?:games/[^/]+/)?([^/]+)/")
+
+
+class Gateway:
+    def __init__(self, settings: Settings) -> None:
+        self._apps = {name: service.create_app(settings) for name, service in SERVICES.items()}
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        named = SERVICE_IN_PATH.match(environ["PATH_INFO"])
+        reply: Iterable[bytes] = self._apps.get(named[1] if named else "", self._apps["games"])(environ, start_response)
+        return reply

@@ -1,0 +1,79 @@
+"""The commands and their flags. Each imports what it needs, so that `--help` is instant."""
+
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+
+@click.group()
+@click.version_option(package_name="escarmouche")
+def main() -> None:
+    """A rules referee for tabletop skirmish games."""
+
+
+@main.command(context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", help="Anything but loopback needs ESCARMOUCHE_API_KEY.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
+@click.option(
+    "--data", default="escarmouche-data", type=click.Path(file_okay=False, path_type=Path), help="Where games are kept."
+)
+@click.option("--workers", default=1, type=click.IntRange(1, 64), help="Server processes.")
+def serve(host: str, port: int, data: Path, workers: int) -> None:
+    """Serve every service on one port."""
+    from escarmouche.cli import serve
+
+    serve.serve(host, port, data, workers)
+
+
+@main.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.File("rb"))
+def verify(files: tuple[BinaryIO, ...]) -> None:
+    """Replay a game's export, and check every die.
+
+    Give every page, in one file or in several; - is standard input. Exits with 1 if anything is amiss.
+    """
+    import msgspec
+
+    from escarmouche.cli.exports import Unreadable, pages_in
+    from escarmouche.cli.gateway import RULESETS
+    from escarmouche.play.verify import Discrepancy, verify
+    from escarmouche.rules.core.view import DiceMode
+
+    pages = []
+    for file in files:
+        try:
+            pages += pages_in(file.read())
+        except Unreadable as error:
+            raise click.ClickException(f"Cannot read {file.name}: {error}.") from error
+    try:
+        page, dice, dice_checked = verify(pages, RULESETS)
+    except (Discrepancy, msgspec.DecodeError) as error:
+        raise click.ClickException(str(error)) from error
+    click.echo(f"Game {page.id}: all {page.version} commands replay as the log tells them.")
+    if dice_checked:
+        click.echo(f"All {dice} dice come from the secret. Check that you were shown this commitment at the start:")
+        click.echo(page.dice_commitment)
+    elif page.dice_mode is DiceMode.ENTERED:
+        click.echo(f"Its {dice} dice were entered by the players, so they cannot be checked.")
+    else:
+        click.echo(f"Its {dice} dice are NOT checked: the secret is shown only once the game is finished.")
+    if page.seeded:
+        click.echo("Its maker chose the seed, and so could foresee the dice.")
+
+
+@main.command()
+@click.option(
+    "--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="A file, in place of standard output."
+)
+def openapi(output: Path | None) -> None:
+    """Write the OpenAPI description of every operation."""
+    from escarmouche.cli.openapi.document import as_yaml
+
+    if output is None:
+        click.echo(as_yaml().encode(), nl=False)
+        return
+    try:
+        output.write_bytes(as_yaml().encode())
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from error

@@ -1,0 +1,1 @@
+"""Generating `openapi.yaml` from the services' routes."""

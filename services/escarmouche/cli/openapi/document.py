@@ -1,0 +1,117 @@
+"""The whole document."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+import yaml
+
+from escarmouche.cli.gateway import ROUTES, RULESETS
+from escarmouche.cli.openapi import examples
+from escarmouche.cli.openapi.components import Components, Json
+from escarmouche.web.problems import Problem
+from escarmouche.web.routes import Route
+
+ABOUT = (
+    "A rules referee for tabletop skirmish games. Resolve one roll with no account and no storage, or play a whole "
+    "game. The examples of a game's commands are played on the example of the route that makes one, once it is "
+    "started. Unofficial: game names belong to their owners."
+)
+HEADERS = {
+    "Accept-Language": "`en` or `fr`, for summaries, labels, rules and refusals.",
+    "Idempotency-Key": "Makes a retry safe: the same key, route and body play once. To make a game, a random UUID.",
+    "If-Match": 'Play only on this version, such as `"7"`.',
+    "If-None-Match": "The `ETag` that you hold. The answer is 304 if the game has not changed.",
+    "Prefer": "`return=minimal` leaves `game` out of the reply.",
+}
+ERRORS = {
+    400: ("Malformed", "`malformed`: `errors` names the fields."),
+    401: ("Unauthorized", "`unauthorized`: the token or the API key is missing or wrong."),
+    403: ("Forbidden", "`forbidden`: that is not for this seat."),
+    404: ("NotFound", "`not_found`: there is no such game, or it was deleted."),
+    409: ("Conflict", "`not_your_turn`, `stale_answer` or `game_over`."),
+    412: ("VersionConflict", "`version_conflict`: the game is not at the version in `If-Match`."),
+    413: ("TooLarge", "`too_large`: a stated limit is passed."),
+    422: ("Refused", "`refused` (see `rule`), `dice_needed` (see `next_roll`) or `idempotency_mismatch`."),
+    503: ("Busy", "`busy`: send the same request again after `Retry-After` seconds."),
+}
+
+
+def document() -> Json:
+    components, replies = Components(RULESETS), examples.replies()
+    bodies = {route.operation_id: components.request(route.body) for _, route in ROUTES if route.body}
+    paths: dict[str, Json] = {}
+    for service, route in ROUTES:
+        operation = _operation(service, route, components, replies.get(route.operation_id))
+        if route.body:
+            content = {"application/json": {"schema": bodies[route.operation_id], "example": route.example}}
+            operation["requestBody"] = {"required": bool(route.example), "content": content}
+        paths.setdefault(route.path, {})[route.method.lower()] = operation
+    problem = {"application/problem+json": {"schema": components.reply(Problem)}}
+    parameters = {
+        name: {"name": name, "in": "header", "description": about, "schema": {"type": "string"}}
+        for name, about in HEADERS.items()
+    }
+    game_id = {"name": "game_id", "in": "path", "required": True, "schema": {"type": "string"}}
+    return {
+        "openapi": "3.0.3",
+        "info": {
+            "title": "Escarmouche",
+            "version": version("escarmouche"),
+            "description": ABOUT,
+            "license": {"name": "MIT"},
+        },
+        "paths": paths,
+        "components": {
+            "securitySchemes": {
+                "token": {"type": "http", "scheme": "bearer", "description": "One of the game's tokens."},
+                "apiKey": {
+                    "type": "apiKey",
+                    "in": "header",
+                    "name": "X-Api-Key",
+                    "description": "If the server has one.",
+                },
+            },
+            "parameters": {"GameId": game_id | {"example": "x5kq2m7hd3vfjw6n4bzr2cya"}, **parameters},
+            "responses": {name: {"description": about, "content": problem} for name, about in ERRORS.values()},
+            "schemas": dict(sorted(components.schemas.items())),
+        },
+    }
+
+
+def _operation(service: str, route: Route, components: Components, example: Any) -> Json:
+    names = ["GameId"] * route.needs_token + [name for name in ("Accept-Language", *route.headers) if name in HEADERS]
+    success: Json = {"description": "Done."}
+    if route.reply:
+        shown = {} if example is None else {"example": example}
+        success["content"] = {route.media_type: {"schema": components.reply(route.reply), **shown}}
+    errors = {
+        *route.errors,
+        *((400, 413) if route.body else (400,) if route.query else ()),
+        *((401, 404, 503) if route.needs_token else ()),
+    }
+    security: list[Json] = (
+        [{"token": []}] if route.needs_token else [{"apiKey": []}, {}] * ("X-Api-Key" in route.headers)
+    )
+    return {
+        "operationId": route.operation_id,
+        "summary": route.summary,
+        "tags": [next((part for part in route.path.split("/") if part in RULESETS), "server")],
+        "x-service": service,
+        "security": security,
+        "parameters": [
+            *[{"$ref": f"#/components/parameters/{name}"} for name in names],
+            *(components.parameters(route.query) if route.query else ()),
+        ],
+        "responses": {
+            str(route.status): success,
+            **({"304": {"description": "Unchanged."}} if "If-None-Match" in route.headers else {}),
+            **{str(status): {"$ref": f"#/components/responses/{ERRORS[status][0]}"} for status in sorted(errors)},
+        },
+    }
+
+
+def as_yaml() -> str:
+    plain = json.loads(json.dumps(document()))  # Shared objects would become YAML anchors, which some tools refuse.
+    text = yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, width=120, default_flow_style=None)
+    return f"# Generated by `escarmouche openapi -o openapi.yaml`. Do not edit.\n{text}"

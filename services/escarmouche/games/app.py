@@ -1,0 +1,17 @@
+"""The games service's Flask app."""
+
+from flask import Flask
+
+from escarmouche.games import catalogue, lifecycle, reading, traveller
+from escarmouche.web.app import service_app
+from escarmouche.web.settings import Settings
+
+OFFERS = [traveller.OFFER]
+ROUTES = [
+    *catalogue.index_routes([offer.ruleset for offer in OFFERS]),
+    *[route for offer in OFFERS for part in (catalogue, lifecycle, reading) for route in part.routes(offer)],
+]
+
+
+def create_app(settings: Settings) -> Flask:
+    return service_app(__name__, ROUTES, settings)

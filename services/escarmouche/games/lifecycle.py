@@ -1,0 +1,145 @@
+"""The routes that make, steer and delete a game."""
+
+import re
+from functools import partial
+from typing import Any, Generic
+
+from flask import Response
+from msgspec import Struct
+
+from escarmouche.games.offer import Offer
+from escarmouche.play import bots, steps, views
+from escarmouche.play.creation import Tokens, create
+from escarmouche.play.game import Game
+from escarmouche.play.seats import Seat
+from escarmouche.play.submission import Terms, submit
+from escarmouche.rules.core import limits
+from escarmouche.rules.core.battle import StandingOrder
+from escarmouche.rules.core.edit import Edit
+from escarmouche.rules.core.errors import Invalid
+from escarmouche.rules.core.proceedings import Concede, Finish, StandingOrders, Start
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.schemas.base import Strict
+from escarmouche.schemas.fields import Id, OneOf, Whole
+from escarmouche.web.call import Call
+from escarmouche.web.commands import ViewT, command_schema, commanding, storing
+from escarmouche.web.replies import json_reply, version_headers
+from escarmouche.web.routes import Route, game_path, operation_id
+
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+class Created(Struct, Generic[ViewT], frozen=True):
+    """`game` is as the referee sees it."""
+
+    game: ViewT
+    tokens: Tokens
+
+
+class ForSide(Strict):
+    side = Id("The token's own unless given. The referee must give it.")
+
+
+class FinishSchema(Strict):
+    winner = Id("A side. Without one, the game is a draw.", allow_none=True)
+
+
+class OrdersSchema(ForSide):
+    unit = Id("Without one, the order is for every unit of the side.")
+    reactions = OneOf(StandingOrder, required=True)
+
+
+class UndoSchema(Strict):
+    to_version = Whole(0, limits.COMMANDS_A_GAME, required=True)
+
+
+class BotSchema(ForSide):
+    policy = OneOf(bots.POLICIES, "`random` unless given.")
+
+
+def _create(ruleset: Ruleset[Any], schema: Strict, call: Call) -> Response:
+    call.check_api_key()
+    body, key = call.body(schema), call.key and call.key.strip('"').lower()
+    if key is not None and not UUID.fullmatch(key):
+        raise Invalid("Idempotency-Key", "Must be a random UUID here: whoever knows it can fetch the game's tokens.")
+    game, tokens = create(call.archive, ruleset, body, key, call.fingerprint())
+    headers = {"Location": game_path(ruleset).format(game_id=game.id), **version_headers(game.version)}
+    created = Created(views.view(game, game.seat_of(tokens.referee)), tokens)
+    return json_reply(created, call.language, 201, headers | {"Cache-Control": "no-store"})
+
+
+def _delete(ruleset: Ruleset[Any], call: Call) -> Response:
+    game, seat = call.sit_down(ruleset)
+    seat.check_commands(None)
+    submit(call.archive, game, seat, steps.deleting, Terms(versions=call.versions_matched))
+    return Response(status=204)
+
+
+def _undo(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> steps.Step:
+    return steps.undoing(call.archive, game, body["to_version"])
+
+
+def _bot(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> steps.Step:
+    seat.check_commands(game.battle.side(body["side"]).id)
+    policy = body.get("policy", "random")
+    choice = bots.choose(game.ruleset, game.battle, body["side"], policy, game.setup.secret, game.version + 1)
+    return steps.playing(game, seat, choice.body, body.get("dice"))
+
+
+def routes(offer: Offer) -> list[Route]:
+    ruleset, side = offer.ruleset, offer.example_side
+    command = partial(commanding, ruleset)
+    return [
+        Route(
+            method="POST",
+            path=f"/v1/{ruleset.id}/games",
+            operation_id=operation_id(ruleset, "create-game"),
+            summary="Make a game",
+            handler=partial(_create, ruleset, offer.new_game()),
+            body=offer.new_game,
+            example=offer.example_game,
+            reply=Created[ruleset.view_type],  # type: ignore[name-defined]
+            status=201,
+            headers=("Idempotency-Key", "X-Api-Key"),
+            errors=(401, 404, 422, 503),
+        ),
+        Route(
+            method="DELETE",
+            path=game_path(ruleset),
+            operation_id=operation_id(ruleset, "delete-game"),
+            summary="Delete the game for good (referee)",
+            handler=partial(_delete, ruleset),
+            status=204,
+            headers=("If-Match",),
+            errors=(400, 403, 412),
+        ),
+        *command(Start, Strict, "Start the game (referee)", {}, referee_only=True),
+        *command(Finish, FinishSchema, "Finish the game (referee)", {"winner": side}, referee_only=True),
+        *command(
+            Edit, offer.edit, "Change units and doors, all or nothing (referee)", offer.example_edit, referee_only=True
+        ),
+        *command(Concede, ForSide, "Concede", {"side": side}),
+        *command(
+            StandingOrders,
+            OrdersSchema,
+            "Say how a side reacts without being asked",
+            {"side": side, "reactions": "auto"},
+        ),
+        storing(
+            ruleset,
+            steps.UNDO,
+            UndoSchema,
+            _undo,
+            "Go back to an earlier version (referee)",
+            {"to_version": 0},
+            referee_only=True,
+        ),
+        storing(
+            ruleset,
+            "bot",
+            command_schema(ruleset, "bot", BotSchema),
+            _bot,
+            "Let a bot play one command for a side",
+            {"side": side, "policy": "random"},
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The movement service: how far a unit may go, and moving it."""
