@@ -2679,7 +2679,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Refused:
-      description: '`refused` (see `rule`), `dice_needed` (see `next_roll`) or `idempotency_mismatch`.'
+      description: '`refused` (see `rule`), `dice_needed` (see `next_roll`), `idempotency_mismatch` or `unreadable_file`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2861,7 +2861,7 @@ components:
     Problem:
       description: Why nothing was done. `code` is `malformed`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`,
         `not_your_turn`, `stale_answer`, `game_over`, `version_conflict`, `too_large`, `refused`, `dice_needed`, `idempotency_mismatch`,
-        `busy` or `internal`; more may come.
+        `unreadable_file`, `busy` or `internal`; more may come.
       type: object
       properties:
         type: {type: string}

@@ -6,12 +6,21 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from escarmouche.actions import app as actions
 from escarmouche.games import app as games
+from escarmouche.imports import app as imports
+from escarmouche.morale import app as morale
 from escarmouche.movement import app as movement
 from escarmouche.shooting import app as shooting
 from escarmouche.web.routes import Route
 from escarmouche.web.settings import Settings
 
-SERVICES = {"games": games, "movement": movement, "shooting": shooting, "actions": actions}
+SERVICES = {
+    "games": games,
+    "movement": movement,
+    "shooting": shooting,
+    "morale": morale,
+    "actions": actions,
+    "imports": imports,
+}
 ROUTES: list[tuple[str, Route]] = [(name, route) for name, service in SERVICES.items() for route in service.ROUTES]
 OFFERS = games.OFFERS
 RULESETS = {offer.ruleset.id: offer.ruleset for offer in OFFERS}

@@ -62,18 +62,34 @@ def verify(files: tuple[BinaryIO, ...]) -> None:
         click.echo("Its maker chose the seed, and so could foresee the dice.")
 
 
-@main.command()
-@click.option(
+to_file = click.option(
     "--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="A file, in place of standard output."
 )
+
+
+@main.command()
+@to_file
 def openapi(output: Path | None) -> None:
     """Write the OpenAPI description of every operation."""
     from escarmouche.cli.openapi.document import as_yaml
 
+    _write(as_yaml(), output)
+
+
+@main.command()
+@to_file
+def rules(output: Path | None) -> None:
+    """Write every rule with its source, as Markdown."""
+    from escarmouche.cli.rules_page import as_markdown
+
+    _write(as_markdown(), output)
+
+
+def _write(text: str, output: Path | None) -> None:
     if output is None:
-        click.echo(as_yaml().encode(), nl=False)
+        click.echo(text.encode(), nl=False)
         return
     try:
-        output.write_bytes(as_yaml().encode())
+        output.write_bytes(text.encode())
     except OSError as error:
         raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from error

@@ -2,11 +2,11 @@
 
 from flask import Flask
 
-from escarmouche.shooting import traveller
 from escarmouche.web.app import service_app
+from escarmouche.web.games import routes_of
 from escarmouche.web.settings import Settings
 
-ROUTES = [*traveller.ROUTES]
+ROUTES = routes_of("shooting")
 
 
 def create_app(settings: Settings) -> Flask:

@@ -19,7 +19,7 @@ CHUNK_BYTES = 64 * 1024
 
 def read_json(stream: IO[bytes], declared_length: int | None) -> Any:
     """An empty body is an empty object. The content type is not consulted, since curl's default is a form's."""
-    data = _read(stream, declared_length).removeprefix(codecs.BOM_UTF8)
+    data = read_bytes(stream, declared_length).removeprefix(codecs.BOM_UTF8)
     try:
         return msgspec.json.decode(data) if data.strip() else {}
     except RecursionError as error:
@@ -31,7 +31,7 @@ def read_json(stream: IO[bytes], declared_length: int | None) -> Any:
         raise Invalid("", f"The body is not JSON in UTF-8: {error}") from error
 
 
-def _read(stream: IO[bytes], declared_length: int | None) -> bytes:
+def read_bytes(stream: IO[bytes], declared_length: int | None) -> bytes:
     chunks, size = [], 0
     while max(size, declared_length or 0) <= DISCARDED_BYTES and (chunk := stream.read(CHUNK_BYTES)):
         size += len(chunk)

@@ -20,7 +20,7 @@ from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.text import LANGUAGES, Language
 from escarmouche.schemas.base import Strict
 from escarmouche.schemas.fields import ID_PATTERN
-from escarmouche.web.bodies import read_json
+from escarmouche.web.bodies import read_bytes, read_json
 from escarmouche.web.settings import Settings
 
 VERSION_TAG = re.compile(r'\s*(?:W/)?"?([0-9]{1,9})"?\s*')
@@ -51,6 +51,10 @@ class Call:
     @cached_property
     def json(self) -> Any:
         return read_json(self._request.stream, self._request.content_length)
+
+    @cached_property
+    def file(self) -> bytes:
+        return read_bytes(self._request.stream, self._request.content_length)
 
     def body(self, schema: Strict) -> dict[str, Any]:
         loaded: dict[str, Any] = schema.load(self.json)

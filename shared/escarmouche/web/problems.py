@@ -15,6 +15,11 @@ from escarmouche.rules.core.text import Text, Words
 from escarmouche.schemas.base import ERRORS_SHOWN, dotted
 from escarmouche.store.interface import StoreUnavailable
 
+
+class UnreadableFile(Exception):
+    """Its message gives the cause."""
+
+
 CODES: dict[type[Exception], tuple[int, str]] = {
     ValidationError: (400, "malformed"),
     rules.Invalid: (400, "malformed"),
@@ -29,6 +34,7 @@ CODES: dict[type[Exception], tuple[int, str]] = {
     rules.Refused: (422, "refused"),
     DiceNeeded: (422, "dice_needed"),
     play.IdempotencyMismatch: (422, "idempotency_mismatch"),
+    UnreadableFile: (422, "unreadable_file"),
     play.Busy: (503, "busy"),
     StoreUnavailable: (503, "busy"),
 }
@@ -57,7 +63,7 @@ class NextRoll(Struct, frozen=True):
 class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Why nothing was done. `code` is `malformed`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`,
     `not_your_turn`, `stale_answer`, `game_over`, `version_conflict`, `too_large`, `refused`, `dice_needed`,
-    `idempotency_mismatch`, `busy` or `internal`; more may come."""
+    `idempotency_mismatch`, `unreadable_file`, `busy` or `internal`; more may come."""
 
     type: str
     title: str

@@ -24,6 +24,7 @@ class Route:
     media_type: str = "application/json"
     body: type[Strict] | None = None
     example: Mapping[str, Any] | None = None
+    file_example: str | None = None  # for a route whose body is a file's own bytes
     query: type[Strict] | None = None
     headers: tuple[str, ...] = ()
     errors: tuple[int, ...] = ()

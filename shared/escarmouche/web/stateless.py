@@ -148,8 +148,8 @@ def resolving(
             handler=resolver.resolve,
             body=with_dice,
             example=example,
-            reply=Reply[outcome],
-        ),  # type: ignore[valid-type]
+            reply=Reply[outcome],  # type: ignore[valid-type]
+        ),
         route(
             "/batch",
             "batch",

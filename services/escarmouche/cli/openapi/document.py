@@ -32,7 +32,10 @@ ERRORS = {
     409: ("Conflict", "`not_your_turn`, `stale_answer` or `game_over`."),
     412: ("VersionConflict", "`version_conflict`: the game is not at the version in `If-Match`."),
     413: ("TooLarge", "`too_large`: a stated limit is passed."),
-    422: ("Refused", "`refused` (see `rule`), `dice_needed` (see `next_roll`) or `idempotency_mismatch`."),
+    422: (
+        "Refused",
+        "`refused` (see `rule`), `dice_needed` (see `next_roll`), `idempotency_mismatch` or `unreadable_file`.",
+    ),
     503: ("Busy", "`busy`: send the same request again after `Retry-After` seconds."),
 }
 
@@ -46,6 +49,9 @@ def document() -> Json:
         if route.body:
             content = {"application/json": {"schema": bodies[route.operation_id], "example": route.example}}
             operation["requestBody"] = {"required": bool(route.example), "content": content}
+        if route.file_example is not None:
+            file = {"schema": {"type": "string", "format": "binary"}, "example": route.file_example}
+            operation["requestBody"] = {"required": True, "content": {"application/octet-stream": file}}
         paths.setdefault(route.path, {})[route.method.lower()] = operation
     problem = {"application/problem+json": {"schema": components.reply(Problem)}}
     parameters = {
@@ -87,7 +93,7 @@ def _operation(service: str, route: Route, components: Components, example: Any)
         success["content"] = {route.media_type: {"schema": components.reply(route.reply), **shown}}
     errors = {
         *route.errors,
-        *((400, 413) if route.body else (400,) if route.query else ()),
+        *((400, 413) if route.body or route.file_example else (400,) if route.query else ()),
         *((401, 404, 503) if route.needs_token else ()),
     }
     security: list[Json] = (

@@ -34,6 +34,10 @@ class Rulebook:
         """The text is cut or ambiguous, and this is our reading of it."""
         return self._add(name, Source.READING, Words(en, fr))
 
+    def borrowed(self, name: str, en: str, fr: str) -> Rule:
+        """From the parent game."""
+        return self._add(name, Source.BORROWED, Words(en, fr))
+
     def house(self, name: str, en: str, fr: str) -> Rule:
         """Invented here to fill a hole."""
         return self._add(name, Source.HOUSE, Words(en, fr))

@@ -1,0 +1,1 @@
+"""The imports service: maps, characters and rosters from other programs."""

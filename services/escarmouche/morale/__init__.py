@@ -1,0 +1,1 @@
+"""The morale service: whether a unit holds, and rallying it."""

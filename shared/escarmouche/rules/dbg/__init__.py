@@ -1,0 +1,1 @@
+"""De Bello Gallico: skirmishes of the Gallic War."""

@@ -1,0 +1,1 @@
+"""Epic Escarmouches: Epic Space Marine at skirmish scale."""

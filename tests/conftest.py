@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.api import Api
+from tests.support.server import serving
+
+# No test may reach AWS, a metadata address or anybody's telemetry, whatever the developer's own settings.
+for name in [name for name in os.environ if name.startswith(("AWS_", "ESCARMOUCHE_"))]:
+    del os.environ[name]
+os.environ.update(
+    AWS_ACCESS_KEY_ID="testing",
+    AWS_SECRET_ACCESS_KEY="testing",
+    AWS_DEFAULT_REGION="eu-west-3",
+    AWS_CONFIG_FILE=os.devnull,
+    AWS_SHARED_CREDENTIALS_FILE=os.devnull,
+    AWS_EC2_METADATA_DISABLED="true",
+    AWS_ENDPOINT_URL="http://127.0.0.1:9",
+    SAM_CLI_TELEMETRY="0",
+    DO_NOT_TRACK="1",
+    SCARF_ANALYTICS="false",
+    REDOCLY_TELEMETRY="off",
+    NO_UPDATE_NOTIFIER="1",
+    NO_PROXY=",".join(filter(None, ["127.0.0.1,localhost", os.environ.get("NO_PROXY")])),
+)
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def api(tmp_path_factory):
+    """Every service, in this process. Games are independent, so tests share one store."""
+    return Api.in_process(tmp_path_factory.mktemp("api"))
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`escarmouche serve` on a free loopback port."""
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running

@@ -1,0 +1,47 @@
+"""Random bots play whole games, and what must hold in any game is checked after every command."""
+
+import os
+from collections import Counter
+
+from escarmouche.play import bots, changes
+from escarmouche.rules.core import limits
+from escarmouche.rules.core.battle import Status
+from escarmouche.rules.core.dice import KeyedDice
+from escarmouche.rules.core.proceedings import Start
+from escarmouche.rules.core.text import LANGUAGES
+
+CHECK_STORAGE_EVERY = 10
+
+
+def seeds(usual):
+    """SELF_PLAY_GAMES sets how many games each scenario gets, for a long run."""
+    return [f"self-play-{number}" for number in range(int(os.environ.get("SELF_PLAY_GAMES", usual)))]
+
+
+def play_out(ruleset, body, seed, check=lambda before, after, events: None):
+    """The finished battle, and how often each operation was played. `check` holds the game's own invariants."""
+    battle, command, played = ruleset.set_up(body), Start(), Counter()
+    for version in range(1, limits.COMMANDS_A_GAME):
+        before = battle
+        battle, events = ruleset.apply(before, command, KeyedDice(seed, version), version)
+        played[command.operation] += 1
+        _check_events(ruleset, events)
+        check(before, battle, events)
+        if version % CHECK_STORAGE_EVERY == 0:
+            assert changes.applied(before, changes.between(before, battle)) == battle
+        if battle.status is Status.FINISHED:
+            return battle, played
+        waiting = ruleset.waiting_for(battle)
+        assert waiting, f"{seed} stalls at version {version}"
+        side = waiting[version % len(waiting)].side
+        command = bots.choose(ruleset, battle, side, "random", seed, version + 1).body
+    raise AssertionError(f"{seed} never ends")
+
+
+def _check_events(ruleset, events):
+    for event in events:
+        assert all(event.summary.worded(language) for language in LANGUAGES)
+        for roll in event.rolls:
+            pips = sum(roll.kept or roll.faces) * (roll.multiplier or 1)
+            assert roll.total == pips + sum(modifier.value for modifier in roll.modifiers)
+            assert all(modifier.rule in ruleset.rulebook.rules for modifier in roll.modifiers)
