@@ -1105,7 +1105,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TravellerAttackQuestion'}
+            schema: {$ref: '#/components/schemas/TravellerAttackOddsRequest'}
             example:
               attacker:
                 name: Ava
@@ -1396,7 +1396,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TravellerCheckQuestion'}
+            schema: {$ref: '#/components/schemas/TravellerCheckOddsRequest'}
             example:
               character:
                 name: Ava
@@ -1489,7 +1489,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TravellerMeleeQuestion'}
+            schema: {$ref: '#/components/schemas/TravellerMeleeOddsRequest'}
             example:
               attacker:
                 name: Ava
@@ -1573,7 +1573,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TravellerDamageQuestion'}
+            schema: {$ref: '#/components/schemas/TravellerDamageOddsRequest'}
             example:
               target: {name: Rook, protection: 3}
               damage: 3D
@@ -1656,7 +1656,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TravellerInitiativeQuestion'}
+            schema: {$ref: '#/components/schemas/TravellerInitiativeOddsRequest'}
             example:
               character:
                 name: Ava
@@ -1741,7 +1741,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TravellerLeadershipQuestion'}
+            schema: {$ref: '#/components/schemas/TravellerLeadershipOddsRequest'}
             example:
               character:
                 name: Ava
@@ -1826,7 +1826,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TravellerFirstAidQuestion'}
+            schema: {$ref: '#/components/schemas/TravellerFirstAidOddsRequest'}
             example:
               medic:
                 skills: {medic: 2}
@@ -2615,7 +2615,7 @@ components:
       name: game_id
       in: path
       required: true
-      schema: {type: string}
+      schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
       example: x5kq2m7hd3vfjw6n4bzr2cya
     Accept-Language:
       name: Accept-Language
@@ -3084,21 +3084,7 @@ components:
           items: {type: integer, minimum: 1, maximum: 256}
       required: [target, unit]
       additionalProperties: false
-    TravellerAttackOutcome:
-      description: '`damage` is summed after armour; `target` is the character afterwards. Null `ammo_left` never runs out.'
-      type: object
-      properties:
-        hits: {type: integer}
-        damage: {type: integer}
-        status: {type: string, description: 'Today one of `active`, `stunned`, `unconscious`, `dead`.'}
-        ammo_used: {type: integer}
-        ammo_left: {type: integer, nullable: true}
-        attacks:
-          type: array
-          items: {$ref: '#/components/schemas/TravellerBlow'}
-        target: {$ref: '#/components/schemas/TravellerCharacter'}
-      required: [hits, damage, status, ammo_used, ammo_left, attacks, target]
-    TravellerAttackQuestion:
+    TravellerAttackOddsRequest:
       type: object
       properties:
         dm: {type: integer, minimum: -100, maximum: 100, description: 'Any other DM. In a game this, `modifiers`, `boon` and
@@ -3131,6 +3117,20 @@ components:
           enum: [none, dodge, parry, dive]
       required: [attacker, distance, target, weapon]
       additionalProperties: false
+    TravellerAttackOutcome:
+      description: '`damage` is summed after armour; `target` is the character afterwards. Null `ammo_left` never runs out.'
+      type: object
+      properties:
+        hits: {type: integer}
+        damage: {type: integer}
+        status: {type: string, description: 'Today one of `active`, `stunned`, `unconscious`, `dead`.'}
+        ammo_used: {type: integer}
+        ammo_left: {type: integer, nullable: true}
+        attacks:
+          type: array
+          items: {$ref: '#/components/schemas/TravellerBlow'}
+        target: {$ref: '#/components/schemas/TravellerCharacter'}
+      required: [hits, damage, status, ammo_used, ammo_left, attacks, target]
     TravellerAttackReply:
       description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
       type: object
@@ -3356,14 +3356,7 @@ components:
           items: {type: integer, minimum: 1, maximum: 256}
       required: [unit]
       additionalProperties: false
-    TravellerCheckOutcome:
-      type: object
-      properties:
-        total: {type: integer}
-        effect: {type: integer}
-        success: {type: boolean}
-      required: [total, effect, success]
-    TravellerCheckQuestion:
+    TravellerCheckOddsRequest:
       type: object
       properties:
         skill: {type: string, pattern: '^[a-z0-9_]{1,40}(\.[a-z0-9_]{1,40})?$', description: 'Without one, the check is on
@@ -3385,6 +3378,13 @@ components:
         character: {$ref: '#/components/schemas/TravellerCharacter'}
       required: [character]
       additionalProperties: false
+    TravellerCheckOutcome:
+      type: object
+      properties:
+        total: {type: integer}
+        effect: {type: integer}
+        success: {type: boolean}
+      required: [total, effect, success]
     TravellerCheckReply:
       description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
       type: object
@@ -3498,15 +3498,7 @@ components:
           items: {$ref: '#/components/schemas/TravellerDamageRequest'}
       required: [requests]
       additionalProperties: false
-    TravellerDamageOutcome:
-      description: '`damage` is what got through the armour; `target` is the character afterwards.'
-      type: object
-      properties:
-        damage: {type: integer}
-        status: {type: string, description: 'Today one of `active`, `stunned`, `unconscious`, `dead`.'}
-        target: {$ref: '#/components/schemas/TravellerCharacter'}
-      required: [damage, status, target]
-    TravellerDamageQuestion:
+    TravellerDamageOddsRequest:
       type: object
       properties:
         options: {$ref: '#/components/schemas/TravellerOptions'}
@@ -3519,6 +3511,14 @@ components:
         stun: {type: boolean}
       required: [damage, target]
       additionalProperties: false
+    TravellerDamageOutcome:
+      description: '`damage` is what got through the armour; `target` is the character afterwards.'
+      type: object
+      properties:
+        damage: {type: integer}
+        status: {type: string, description: 'Today one of `active`, `stunned`, `unconscious`, `dead`.'}
+        target: {$ref: '#/components/schemas/TravellerCharacter'}
+      required: [damage, status, target]
     TravellerDamageReply:
       description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
       type: object
@@ -3776,16 +3776,7 @@ components:
           items: {type: integer, minimum: 1, maximum: 256}
       required: [target, unit]
       additionalProperties: false
-    TravellerFirstAidOutcome:
-      description: '`patient` is the character afterwards.'
-      type: object
-      properties:
-        success: {type: boolean}
-        healed: {type: integer}
-        status: {type: string, description: 'Today one of `active`, `stunned`, `unconscious`, `dead`.'}
-        patient: {$ref: '#/components/schemas/TravellerCharacter'}
-      required: [success, healed, status, patient]
-    TravellerFirstAidQuestion:
+    TravellerFirstAidOddsRequest:
       type: object
       properties:
         dm: {type: integer, minimum: -100, maximum: 100, description: 'Any other DM. In a game this, `modifiers`, `boon` and
@@ -3802,6 +3793,15 @@ components:
         patient: {$ref: '#/components/schemas/TravellerCharacter'}
       required: [medic, patient]
       additionalProperties: false
+    TravellerFirstAidOutcome:
+      description: '`patient` is the character afterwards.'
+      type: object
+      properties:
+        success: {type: boolean}
+        healed: {type: integer}
+        status: {type: string, description: 'Today one of `active`, `stunned`, `unconscious`, `dead`.'}
+        patient: {$ref: '#/components/schemas/TravellerCharacter'}
+      required: [success, healed, status, patient]
     TravellerFirstAidReply:
       description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
       type: object
@@ -3884,12 +3884,7 @@ components:
           items: {$ref: '#/components/schemas/TravellerInitiativeRequest'}
       required: [requests]
       additionalProperties: false
-    TravellerInitiativeOutcome:
-      type: object
-      properties:
-        initiative: {type: integer}
-      required: [initiative]
-    TravellerInitiativeQuestion:
+    TravellerInitiativeOddsRequest:
       type: object
       properties:
         dm: {type: integer, minimum: -100, maximum: 100, description: 'Any other DM. In a game this, `modifiers`, `boon` and
@@ -3905,6 +3900,11 @@ components:
         character: {$ref: '#/components/schemas/TravellerCharacter'}
       required: [character]
       additionalProperties: false
+    TravellerInitiativeOutcome:
+      type: object
+      properties:
+        initiative: {type: integer}
+      required: [initiative]
     TravellerInitiativeReply:
       description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
       type: object
@@ -3996,14 +3996,7 @@ components:
         value: {type: integer}
         until: {type: integer}
       required: [value, until]
-    TravellerLeadershipOutcome:
-      type: object
-      properties:
-        effect: {type: integer}
-        bonuses: {type: integer}
-        penalties: {type: integer}
-      required: [effect, bonuses, penalties]
-    TravellerLeadershipQuestion:
+    TravellerLeadershipOddsRequest:
       type: object
       properties:
         characteristic:
@@ -4023,6 +4016,13 @@ components:
         character: {$ref: '#/components/schemas/TravellerCharacter'}
       required: [character]
       additionalProperties: false
+    TravellerLeadershipOutcome:
+      type: object
+      properties:
+        effect: {type: integer}
+        bonuses: {type: integer}
+        penalties: {type: integer}
+      required: [effect, bonuses, penalties]
     TravellerLeadershipReply:
       description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
       type: object
@@ -4124,7 +4124,7 @@ components:
           items: {type: integer, minimum: 1, maximum: 256}
       required: [target, unit]
       additionalProperties: false
-    TravellerMeleeQuestion:
+    TravellerMeleeOddsRequest:
       type: object
       properties:
         characteristic:

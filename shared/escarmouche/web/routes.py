@@ -28,10 +28,15 @@ class Route:
     query: type[Strict] | None = None
     headers: tuple[str, ...] = ()
     errors: tuple[int, ...] = ()
+    tokenless: bool = False  # for a route of a game that is called by somebody with no seat yet
+
+    @property
+    def is_in_a_game(self) -> bool:
+        return "{game_id}" in self.path
 
     @property
     def needs_token(self) -> bool:
-        return "{game_id}" in self.path
+        return self.is_in_a_game and not self.tokenless
 
 
 def pascal_case(*parts: str) -> str:

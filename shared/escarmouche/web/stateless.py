@@ -130,7 +130,7 @@ def resolving(
 ) -> list[Route]:
     name = operation.rpartition("/")[2]
     (outcome,) = typing.get_args(typing.get_type_hints(request_type.resolution)["return"])
-    question = extended(schema, pascal_case(ruleset.id, name, "question"))
+    question = extended(schema, pascal_case(ruleset.id, name, "odds-request"))
     with_dice = extended(schema, pascal_case(ruleset.id, name, "request"), dice=faces(), seed=seed())
     resolver = _Resolver(request_type, question, with_dice)
 

@@ -2,11 +2,13 @@
 
 import dataclasses
 import enum
+import functools
 import inspect
+import operator
 import types
 import typing
 from collections.abc import Collection, Iterator, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from apispec import APISpec
@@ -14,7 +16,9 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
 from escarmouche.rules.core.command import Command
+from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.text import Text, Words
+from escarmouche.rules.core.view import View
 
 Json = dict[str, Any]
 REF = "#/components/schemas/"
@@ -29,6 +33,10 @@ SCALARS: dict[Any, Json] = {
 }
 
 
+class Undescribable(Exception):
+    """A type or a schema that the document could only describe wrongly. The message says what to change."""
+
+
 def _about(cls: type) -> Json:
     return {"description": " ".join(cls.__doc__.split())} if cls.__doc__ else {}
 
@@ -41,7 +49,8 @@ class Components:
         self._rulesets = rulesets
         self._plugin = MarshmallowPlugin(schema_name_resolver=self._name_of_schema)
         self._spec = APISpec("", "", "3.0.3", plugins=[self._plugin])
-        self._descriptions: dict[str, Json] = {}
+        self._requests: dict[str, type[Schema]] = {}
+        self._replies: dict[str, Any] = {}
         self._opened: set[str] = set()
         self.schemas: dict[str, Json] = {}
 
@@ -50,7 +59,7 @@ class Components:
         reference: Json = self._plugin.converter.resolve_nested_schema(schema())  # type: ignore[no-untyped-call]
         for name, described in self._spec.components.schemas.items():
             if name not in self.schemas:
-                self.schemas[name] = self._descriptions[name] | described
+                self.schemas[name] = _about(self._requests[name]) | described
                 self._tidy(self.schemas[name])
         return reference
 
@@ -66,22 +75,38 @@ class Components:
         if origin is Annotated:
             return self._opened_up(self.request(arguments[1]))
         if origin in (typing.Union, types.UnionType):
-            return self._nullable(self.reply(arguments[0])) if type(None) in arguments else self.reply(arguments[0])
-        if issubclass(cls, enum.Enum):
-            return {"type": "string", "description": _values(list(cls))}
+            return self._either(kind)
+        if origin is Literal or issubclass(cls, enum.Enum):
+            return {"type": "string", "description": _values(list(arguments or cls))}
         if issubclass(cls, Command):
             return {"type": "object", "additionalProperties": True}
         if issubclass(cls, Mapping):
             return {"type": "object", "additionalProperties": self.reply(arguments[1])}
-        if cls in (list, tuple):
+        if issubclass(cls, Collection) and arguments:
             size = {"minItems": 2, "maxItems": 2} if arguments == (float, float) else {}
-            return {"type": "array", "items": self.reply(arguments[0]), **size}
+            return {"type": "array", "items": self._same(kind, [each for each in arguments if each is not ...]), **size}
         return self._object(kind, cls)
 
+    def _either(self, kind: Any) -> Json:
+        arguments = typing.get_args(kind)
+        schema = self._same(kind, [each for each in arguments if each is not types.NoneType])
+        return self._nullable(schema) if types.NoneType in arguments else schema
+
+    def _same(self, kind: Any, parts: list[Any]) -> Json:
+        """The one schema that all the parts of a union, or of a tuple, must share."""
+        first, *others = [self.reply(float if each is int and float in parts else each) for each in parts]
+        if any((other.get("type"), other.get("$ref")) != (first.get("type"), first.get("$ref")) for other in others):
+            raise Undescribable(f"{kind} mixes types. Make it one flat Struct with optional members.")
+        return first
+
     def _object(self, kind: Any, cls: type) -> Json:
-        name = self._name_of_type(kind)
-        if name not in self.schemas:
-            members = list(_members(kind, cls))
+        name, members = self._name_of_type(kind), list(_members(kind, cls))
+        if self._replies.setdefault(name, kind) != kind:
+            raise Undescribable(f"{kind} and {self._replies[name]} would both be {name}. Rename one.")
+        if name in self._requests:
+            if unknown := [key for key, _, _ in members if key not in self.schemas[name]["properties"]]:
+                raise Undescribable(f"{kind} and {self._requests[name]} are both {name}, but only one has {unknown}.")
+        elif name not in self.schemas:
             self.schemas[name] = {**_about(cls), "type": "object"}
             self.schemas[name]["properties"] = {key: self.reply(member) for key, member, _ in members}
             if required := [key for key, _, always in members if always]:
@@ -125,16 +150,17 @@ class Components:
             self._tidy(inner)
 
     def _name_of_schema(self, schema: Any) -> str:
-        cls = schema if inspect.isclass(schema) else type(schema)
+        cls: Any = schema if inspect.isclass(schema) else type(schema)
         name = self._prefixed(cls, cls.__name__.removesuffix("Schema"))
-        self._descriptions[name] = _about(cls)
+        if self._requests.setdefault(name, cls) is not cls:
+            raise Undescribable(f"{cls} and {self._requests[name]} would both be {name}. Rename one.")
         return name
 
     def _name_of_type(self, kind: Any) -> str:
         if not (arguments := typing.get_args(kind)):
             return self._prefixed(kind, kind.__name__)
-        subject = arguments[0].__name__
-        topic = subject.removesuffix("Outcome") if subject.endswith("Outcome") else ""
+        # A ruleset has one type of event and one of view, but many outcomes.
+        topic = "" if issubclass(arguments[0], Event | View) else arguments[0].__name__.removesuffix("Outcome")
         return self._prefixed(arguments[0], topic + typing.get_origin(kind).__name__)
 
     def _prefixed(self, cls: type, name: str) -> str:
@@ -156,7 +182,10 @@ def _members(kind: Any, cls: type) -> Iterator[tuple[str, Any, bool]]:
     if dataclasses.is_dataclass(cls):
         yield from ((field.name, field.type, True) for field in dataclasses.fields(cls))
         return
-    assert issubclass(cls, msgspec.Struct)
+    if not issubclass(cls, msgspec.Struct):
+        raise Undescribable(f"{kind} has no named and typed members in JSON. Make it a Struct.")
     for field in msgspec.structs.fields(kind):
-        absent_not_null = cls.__struct_config__.omit_defaults and field.default is None
-        yield field.encode_name, typing.get_args(field.type)[0] if absent_not_null else field.type, field.required
+        member, parts = field.type, typing.get_args(field.type)
+        if cls.__struct_config__.omit_defaults and field.default is None:  # It is left out, and never null.
+            member = functools.reduce(operator.or_, [each for each in parts if each is not types.NoneType])
+        yield field.encode_name, member, field.required

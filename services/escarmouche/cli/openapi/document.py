@@ -1,6 +1,7 @@
 """The whole document."""
 
 import json
+import re
 from importlib.metadata import version
 from typing import Any
 
@@ -9,6 +10,7 @@ import yaml
 from escarmouche.cli.gateway import ROUTES, RULESETS
 from escarmouche.cli.openapi import examples
 from escarmouche.cli.openapi.components import Components, Json
+from escarmouche.schemas.fields import ID_PATTERN
 from escarmouche.web.problems import Problem
 from escarmouche.web.routes import Route
 
@@ -17,6 +19,7 @@ ABOUT = (
     "game. The examples of a game's commands are played on the example of the route that makes one, once it is "
     "started. Unofficial: game names belong to their owners."
 )
+IN_PATH = {"game_id": "x5kq2m7hd3vfjw6n4bzr2cya", "name": "alice"}
 HEADERS = {
     "Accept-Language": "`en` or `fr`, for summaries, labels, rules and refusals.",
     "Idempotency-Key": "Makes a retry safe: the same key, route and body play once. To make a game, a random UUID.",
@@ -58,7 +61,6 @@ def document() -> Json:
         name: {"name": name, "in": "header", "description": about, "schema": {"type": "string"}}
         for name, about in HEADERS.items()
     }
-    game_id = {"name": "game_id", "in": "path", "required": True, "schema": {"type": "string"}}
     return {
         "openapi": "3.0.3",
         "info": {
@@ -78,7 +80,7 @@ def document() -> Json:
                     "description": "If the server has one.",
                 },
             },
-            "parameters": {"GameId": game_id | {"example": "x5kq2m7hd3vfjw6n4bzr2cya"}, **parameters},
+            "parameters": {"GameId": _in_path("game_id"), **parameters},
             "responses": {name: {"description": about, "content": problem} for name, about in ERRORS.values()},
             "schemas": dict(sorted(components.schemas.items())),
         },
@@ -86,15 +88,14 @@ def document() -> Json:
 
 
 def _operation(service: str, route: Route, components: Components, example: Any) -> Json:
-    names = ["GameId"] * route.needs_token + [name for name in ("Accept-Language", *route.headers) if name in HEADERS]
     success: Json = {"description": "Done."}
     if route.reply:
         shown = {} if example is None else {"example": example}
         success["content"] = {route.media_type: {"schema": components.reply(route.reply), **shown}}
     errors = {
         *route.errors,
-        *((400, 413) if route.body or route.file_example else (400,) if route.query else ()),
-        *((401, 404, 503) if route.needs_token else ()),
+        *((400, 413) if route.body or route.file_example is not None else (400,) if route.query else ()),
+        *((401, 404, 503) if route.is_in_a_game else ()),
     }
     security: list[Json] = (
         [{"token": []}] if route.needs_token else [{"apiKey": []}, {}] * ("X-Api-Key" in route.headers)
@@ -105,16 +106,29 @@ def _operation(service: str, route: Route, components: Components, example: Any)
         "tags": [next((part for part in route.path.split("/") if part in RULESETS), "server")],
         "x-service": service,
         "security": security,
-        "parameters": [
-            *[{"$ref": f"#/components/parameters/{name}"} for name in names],
-            *(components.parameters(route.query) if route.query else ()),
-        ],
+        "parameters": _parameters(route, components),
         "responses": {
             str(route.status): success,
             **({"304": {"description": "Unchanged."}} if "If-None-Match" in route.headers else {}),
             **{str(status): {"$ref": f"#/components/responses/{ERRORS[status][0]}"} for status in sorted(errors)},
         },
     }
+
+
+def _parameters(route: Route, components: Components) -> list[Json]:
+    def shared(name: str) -> Json:
+        return {"$ref": f"#/components/parameters/{name}"}
+
+    return [
+        *[shared("GameId") if name == "game_id" else _in_path(name) for name in re.findall(r"{(\w+)}", route.path)],
+        *[shared(name) for name in ("Accept-Language", *route.headers) if name in HEADERS],
+        *(components.parameters(route.query) if route.query else ()),
+    ]
+
+
+def _in_path(name: str) -> Json:
+    schema = {"type": "string", "pattern": f"^{ID_PATTERN}$"}
+    return {"name": name, "in": "path", "required": True, "schema": schema, "example": IN_PATH.get(name, name)}
 
 
 def as_yaml() -> str:
