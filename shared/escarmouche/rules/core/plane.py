@@ -99,3 +99,22 @@ def nearest_on_segment(point: Point, start: Point, end: Point) -> Point:
         return start
     along = ((point[0] - start[0]) * (end[0] - start[0]) + (point[1] - start[1]) * (end[1] - start[1])) / span
     return towards(start, end, min(span, max(0.0, along)))
+
+
+def point_at(line: Line, distance: float) -> Point:
+    """The point so far along a line, or its end."""
+    for along, start, end, span in legs(line):
+        if distance < along + span:
+            return towards(start, end, distance - along)
+    return line[-1]
+
+
+def shifted(line: Line, start: Point) -> list[Point]:
+    """The same line, drawn from another start."""
+    x, y = start[0] - line[0][0], start[1] - line[0][1]
+    return [rounded((point[0] + x, point[1] + y)) for point in line]
+
+
+def crosses(start: Point, end: Point, base: Base) -> bool:
+    """Whether a straight line runs through a base. Grazing its edge is not enough."""
+    return not at_most(base.radius, math.dist(base.centre, nearest_on_segment(base.centre, start, end)))

@@ -1,15 +1,15 @@
 """Sight and cover between two bases."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import shapely
 from shapely import LineString, Polygon, STRtree
 
-from escarmouche.rules.core import plane
+from escarmouche.rules.core import plane, windows
 from escarmouche.rules.core.barriers import Barriers
-from escarmouche.rules.core.plane import TOLERANCE, Base, Point
+from escarmouche.rules.core.plane import TOLERANCE, Base, Line, Point
 from escarmouche.rules.core.table import Cover
 
 POINT_RADIUS = 0.0005  # a bare point is looked at as a base too small for coordinates to tell from one
@@ -47,8 +47,27 @@ class Sightlines:
         in_reach = self._areas.query(centre, predicate="dwithin", distance=reach)
         return bool(len(in_reach) or self._opaque.near(centre, reach, open_doors))
 
+    def marks(self, eye: Point, line: Line, radius: float, open_doors: Collection[str]) -> Iterator[float]:
+        """The lengths along a path near which `look` may change its answer about a base that follows the path."""
+        fan = shapely.convex_hull(shapely.multipoints([eye, *line]))
+        things = [
+            *self._opaque.shapes(self._opaque.near(fan, radius, open_doors)),
+            *shapely.boundary(self._areas.geometries.take(self._areas.query(fan, predicate="intersects"))),
+        ]
+        if not things:
+            return
+        corners = shapely.get_coordinates(things)
+        in_fan = corners[shapely.dwithin(shapely.points(corners), fan, radius)]
+        for x, y in dict.fromkeys(map(tuple, in_fan.tolist())):
+            yield from windows.corner_marks(line, eye, (x, y), radius)
+        for along, start, end, _ in plane.legs(line):
+            met = shapely.get_coordinates(shapely.intersection(things, shapely.linestrings([start, end])))
+            yield from (along + math.dist(start, point) for point in met.tolist())
+
     def _shadows(self, eye: Point, target: Base, open_doors: Collection[str]) -> dict[int, tuple[float, float]]:
         """For each barrier in the way, the share of the target's width that it hides, from 0 at one edge to 1."""
+        if not self._opaque.all:
+            return {}
         distance, radius = math.dist(eye, target.centre), max(target.radius, POINT_RADIUS)
         ahead_x, ahead_y = (target.centre[0] - eye[0]) / distance, (target.centre[1] - eye[1]) / distance
         left = (target.centre[0] + ahead_y * radius, target.centre[1] - ahead_x * radius)
