@@ -323,6 +323,9 @@ paths:
                   ortillery_delay: 1, ortillery_scatter_dice: 1}
                 ending: rules
                 dice_mode: server
+                refereed: true
+                awaits_opponent: false
+                undo_request: null
                 seeded: true
                 dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
                 dice_secret: null
@@ -343,7 +346,7 @@ paths:
   /v1/traveller/games/{game_id}/start:
     post:
       operationId: travellerStart
-      summary: Start the game (referee)
+      summary: Start the game (referee, or either side without one)
       tags: [traveller]
       x-service: games
       security:
@@ -528,7 +531,7 @@ paths:
   /v1/traveller/games/{game_id}/undo:
     post:
       operationId: travellerUndo
-      summary: Go back to an earlier version (referee)
+      summary: Go back to an earlier version (referee, or both sides without one)
       tags: [traveller]
       x-service: games
       security:
@@ -595,6 +598,122 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TravellerBotCommand'}
             example: {side: travellers, policy: random}
+  /v1/traveller/games/{game_id}/seats:
+    post:
+      operationId: travellerGiveSeat
+      summary: Give a player a seat and its token (referee)
+      tags: [traveller]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seated'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeat'}
+            example:
+              name: sam
+              side: travellers
+              units: [ava]
+    get:
+      operationId: travellerListSeats
+      summary: Who has a seat (referee)
+      tags: [traveller]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seats'}
+              example:
+                seats:
+                - {name: referee, role: referee, side: null, units: null}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/traveller/games/{game_id}/seats/{name}:
+    delete:
+      operationId: travellerRevokeSeat
+      summary: Revoke a seat and its token (referee)
+      tags: [traveller]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - name: name
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        example: alice
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '204': {description: Done.}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/traveller/games/{game_id}/join:
+    post:
+      operationId: travellerJoin
+      summary: Join a game that has no referee, with its invite
+      tags: [traveller]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TravellerJoined'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TravellerJoin'}
+            example: {invite: hq3kzr5wm2xb7nvd4yfc6ajtp5s2gew7lu4oi3dk}
   /v1/traveller/games/{game_id}/choices:
     get:
       operationId: travellerGetChoices
@@ -759,6 +878,9 @@ paths:
                     ortillery_delay: 1, ortillery_scatter_dice: 1}
                   ending: rules
                   dice_mode: server
+                  refereed: true
+                  awaits_opponent: false
+                  undo_request: null
                   seeded: true
                   dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
                   dice_secret: null
@@ -2791,6 +2913,19 @@ components:
         value: {type: integer}
         label: {type: string}
       required: [rule, value, label]
+    NewSeat:
+      type: object
+      properties:
+        name: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A name that is taken replaces that seat''s
+            token. Alone, it changes nothing else.'}
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'Without one, a new seat only watches.'}
+        units:
+          type: array
+          maxItems: 400
+          description: Those that the seat commands. The whole side unless given.
+          items: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+      required: [name]
+      additionalProperties: false
     NextRoll:
       description: The roll to ask a player for. `side` and `unit` are null outside a game.
       type: object
@@ -2918,6 +3053,31 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RulesetName'}
       required: [rulesets]
+    SeatView:
+      description: '`units` is null for a whole side.'
+      type: object
+      properties:
+        name: {type: string}
+        role: {type: string, description: 'Today one of `referee`, `player`, `spectator`, `invited`.'}
+        side: {type: string, nullable: true}
+        units:
+          type: array
+          items: {type: string}
+          nullable: true
+      required: [name, role, side, units]
+    Seated:
+      description: The seat's bearer token. It is not stored, so keep it.
+      type: object
+      properties:
+        token: {type: string}
+      required: [token]
+    Seats:
+      type: object
+      properties:
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SeatView'}
+      required: [seats]
     Table:
       description: Points are [x, y] in the ruleset's unit, from the top left corner, with y growing downwards.
       type: object
@@ -2939,7 +3099,7 @@ components:
       required: [height, width]
       nullable: true
     Tokens:
-      description: Bearer tokens. They are not stored, so keep them.
+      description: Bearer tokens. They are not stored, so keep them. A game with no referee has only the first side's.
       type: object
       properties:
         referee: {type: string}
@@ -2947,7 +3107,7 @@ components:
         sides:
           type: object
           additionalProperties: {type: string}
-      required: [referee, spectator, sides]
+      required: [sides]
     TravellerAim:
       type: object
       properties:
@@ -3454,11 +3614,12 @@ components:
           items: {type: integer, minimum: 1, maximum: 256}
       additionalProperties: false
     TravellerCreated:
-      description: '`game` is as the referee sees it.'
+      description: '`game` is as its maker sees it. With no referee, `invite` is for the opponent to `join` with.'
       type: object
       properties:
         game: {$ref: '#/components/schemas/TravellerFightView'}
         tokens: {$ref: '#/components/schemas/Tokens'}
+        invite: {type: string}
       required: [game, tokens]
     TravellerCrewCommand:
       type: object
@@ -3721,6 +3882,9 @@ components:
         options: {$ref: '#/components/schemas/TravellerOptions'}
         ending: {type: string, description: 'Today one of `rules`, `referee`.'}
         dice_mode: {type: string, description: 'Today one of `server`, `entered`.'}
+        refereed: {type: boolean}
+        awaits_opponent: {type: boolean}
+        undo_request: {$ref: '#/components/schemas/UndoRequest'}
         seeded: {type: boolean}
         dice_commitment: {type: string}
         dice_secret: {type: string, nullable: true}
@@ -3734,7 +3898,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TravellerCalledStrike'}
       required: [id, ruleset, version, status, winner, turn, last_turn, phase, waiting_for, pending, you, sides, units, table,
-        options, ending, dice_mode, seeded, dice_commitment, dice_secret, order, objects, strikes]
+        options, ending, dice_mode, refereed, awaits_opponent, undo_request, seeded, dice_commitment, dice_secret, order,
+        objects, strikes]
     TravellerFinishCommand:
       type: object
       properties:
@@ -3956,6 +4121,24 @@ components:
           items: {$ref: '#/components/schemas/TravellerInitiativeResult'}
         failed: {type: integer}
       required: [results, failed]
+    TravellerJoin:
+      type: object
+      properties:
+        invite: {type: string, minLength: 1, maxLength: 100, description: From the reply that made the game. It works once.}
+        units:
+          type: array
+          maxItems: 400
+          description: In place of the side's own, if given.
+          items: {$ref: '#/components/schemas/TravellerNewUnit'}
+      required: [invite]
+      additionalProperties: false
+    TravellerJoined:
+      description: The bearer token of the side that was joined, and the game as that side sees it.
+      type: object
+      properties:
+        token: {type: string}
+        game: {$ref: '#/components/schemas/TravellerFightView'}
+      required: [token, game]
     TravellerLeadershipBatch:
       type: object
       properties:
@@ -4231,6 +4414,8 @@ components:
             Today one of `server`, `entered`.'}
         ending: {type: string, description: '`rules` unless given. With `referee`, the game goes on until it is finished by
             hand. Today one of `rules`, `referee`.'}
+        refereed: {type: boolean, description: 'True unless given. Without a referee, the maker has the first side and invites
+            the second.'}
         sides:
           type: array
           minItems: 2
@@ -4259,6 +4444,8 @@ components:
     TravellerNewUnit:
       type: object
       properties:
+        visibility: {type: string, description: 'To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+            Today one of `open`, `masked`, `hidden`.'}
         id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
         position:
           type: array
@@ -4298,6 +4485,10 @@ components:
     TravellerNewcomer:
       type: object
       properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
         id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
         position:
           type: array
@@ -4559,6 +4750,10 @@ components:
       description: Objects merge with what the unit has; a list, such as `weapons`, replaces it.
       type: object
       properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
         id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
         side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
         position:
@@ -4693,6 +4888,15 @@ components:
         to_version: {type: integer, minimum: 0, maximum: 20000}
       required: [to_version]
       additionalProperties: false
+    UndoRequest:
+      description: Without a referee, a side has asked to undo. The other agrees by asking the same; any other entry drops
+        it.
+      type: object
+      properties:
+        side: {type: string}
+        to_version: {type: integer}
+      required: [side, to_version]
+      nullable: true
     Waiting:
       description: Who may play. `unit` is null when the side chooses.
       type: object

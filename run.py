@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
+ON_EVERY_CORE = ("--numprocesses=auto", "--dist=loadgroup")
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
@@ -55,7 +56,7 @@ def main(arguments: list[str]) -> int:
         return max(subprocess.run([str(BIN / tool), *rest], cwd=ROOT).returncode for tool, *rest in LINTERS)
     if arguments[0] == "test":
         install("dev")
-        return subprocess.run([PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments[1:]], cwd=ROOT).returncode
+        return subprocess.run([PYTHON, "-m", "pytest", *ON_EVERY_CORE, *arguments[1:]], cwd=ROOT).returncode
     install("serve")
     command = [PYTHON, "-m", "escarmouche.cli", *arguments]
     if os.name != "nt":

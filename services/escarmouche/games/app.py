@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from escarmouche.games import catalogue, lifecycle, reading
+from escarmouche.games import catalogue, lifecycle, reading, seats
 from escarmouche.games.offer import Offer
 from escarmouche.web.app import service_app
 from escarmouche.web.games import game_modules
@@ -11,7 +11,7 @@ from escarmouche.web.settings import Settings
 OFFERS: list[Offer] = [module.OFFER for module in game_modules("games")]
 ROUTES = [
     *catalogue.index_routes([offer.ruleset for offer in OFFERS]),
-    *[route for offer in OFFERS for part in (catalogue, lifecycle, reading) for route in part.routes(offer)],
+    *[route for offer in OFFERS for part in (catalogue, lifecycle, seats, reading) for route in part.routes(offer)],
 ]
 
 

@@ -1,6 +1,5 @@
 """The routes that make, steer and delete a game."""
 
-import re
 from functools import partial
 from typing import Any, Generic
 
@@ -16,7 +15,6 @@ from escarmouche.play.submission import Terms, submit
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.battle import StandingOrder
 from escarmouche.rules.core.edit import Edit
-from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.proceedings import Concede, Finish, StandingOrders, Start
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.schemas.base import Strict
@@ -26,14 +24,13 @@ from escarmouche.web.commands import ViewT, command_schema, commanding, storing
 from escarmouche.web.replies import json_reply, version_headers
 from escarmouche.web.routes import Route, game_path, operation_id
 
-UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
-
-class Created(Struct, Generic[ViewT], frozen=True):
-    """`game` is as the referee sees it."""
+class Created(Struct, Generic[ViewT], frozen=True, omit_defaults=True):
+    """`game` is as its maker sees it. With no referee, `invite` is for the opponent to `join` with."""
 
     game: ViewT
     tokens: Tokens
+    invite: str | None = None
 
 
 class ForSide(Strict):
@@ -59,24 +56,20 @@ class BotSchema(ForSide):
 
 def _create(ruleset: Ruleset[Any], schema: Strict, call: Call) -> Response:
     call.check_api_key()
-    body, key = call.body(schema), call.key and call.key.strip('"').lower()
-    if key is not None and not UUID.fullmatch(key):
-        raise Invalid("Idempotency-Key", "Must be a random UUID here: whoever knows it can fetch the game's tokens.")
-    game, tokens = create(call.archive, ruleset, body, key, call.fingerprint())
+    game, maker, tokens, invite = create(call.archive, ruleset, call.body(schema), call.secret_key, call.fingerprint())
     headers = {"Location": game_path(ruleset).format(game_id=game.id), **version_headers(game.version)}
-    created = Created(views.view(game, game.seat_of(tokens.referee)), tokens)
+    created = Created(views.view(game, maker), tokens, invite)
     return json_reply(created, call.language, 201, headers | {"Cache-Control": "no-store"})
 
 
 def _delete(ruleset: Ruleset[Any], call: Call) -> Response:
     game, seat = call.sit_down(ruleset)
-    seat.check_commands(None)
-    submit(call.archive, game, seat, steps.deleting, Terms(versions=call.versions_matched))
+    submit(call.archive, game, seat, partial(steps.deleting, seat=seat), Terms(versions=call.versions_matched))
     return Response(status=204)
 
 
 def _undo(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> steps.Step:
-    return steps.undoing(call.archive, game, body["to_version"])
+    return steps.undoing(call.archive, game, seat, body["to_version"])
 
 
 def _bot(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> steps.Step:
@@ -113,7 +106,7 @@ def routes(offer: Offer) -> list[Route]:
             headers=("If-Match",),
             errors=(400, 403, 412),
         ),
-        *command(Start, Strict, "Start the game (referee)", {}, referee_only=True),
+        *command(Start, Strict, "Start the game (referee, or either side without one)", {}),
         *command(Finish, FinishSchema, "Finish the game (referee)", {"winner": side}, referee_only=True),
         *command(
             Edit, offer.edit, "Change units and doors, all or nothing (referee)", offer.example_edit, referee_only=True
@@ -130,9 +123,8 @@ def routes(offer: Offer) -> list[Route]:
             steps.UNDO,
             UndoSchema,
             _undo,
-            "Go back to an earlier version (referee)",
+            "Go back to an earlier version (referee, or both sides without one)",
             {"to_version": 0},
-            referee_only=True,
         ),
         storing(
             ruleset,

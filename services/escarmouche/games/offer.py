@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from marshmallow.fields import Field
+
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.schemas.base import Strict
+from escarmouche.schemas.game import units
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +19,11 @@ class Offer:
     profile: type[Strict]
     example_game: Mapping[str, Any]  # every example of every service is played on this
     example_edit: Mapping[str, Any]
+
+    def army(self) -> Field[Any]:
+        """A side's `units`, as they are written when a game is made."""
+        sides: Any = self.new_game().fields["sides"]
+        return units(type(sides.inner.schema.fields["units"].inner.schema), "In place of the side's own, if given.")
 
     @property
     def example_side(self) -> str:

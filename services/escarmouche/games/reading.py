@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from escarmouche.games.offer import Offer
 from escarmouche.play import export, views
+from escarmouche.play.choices import choices_for
 from escarmouche.play.errors import Forbidden
 from escarmouche.play.game import Game
 from escarmouche.play.picture import picture
@@ -89,7 +90,7 @@ def _choices(ruleset: Ruleset[Any], call: Call) -> Response:
     game, seat = call.sit_down(ruleset)
     if unit := call.query(CHOICES).get("unit"):
         game.seen_from(seat).unit(unit)
-    choices = Choices(game.version, ruleset.choices(game.battle, seat.eyes, unit))
+    choices = Choices(game.version, choices_for(game, seat, unit))
     return json_reply(choices, call.language, headers=version_headers(game.version))
 
 
@@ -98,6 +99,7 @@ def _log(ruleset: Ruleset[Any], call: Call) -> Response:
     query = call.query(LOG)
     after, wait = query.get("after", 0), query.get("wait", 0)
     game, waited_in_full = _with_news(call, game, after, wait)
+    game.check_seated(seat)
     records = call.archive.records(game.id, after, min(game.version, after + query.get("limit", USUAL_PAGE)))
     view = views.view(game, seat)
     entries: list[Any] = page_of((views.entry(game, record, seat) for record in records), call.language, view)

@@ -90,7 +90,12 @@ class Archive:
             return game
         if game.version % SNAPSHOT_EVERY == 0:
             with suppress(StoreUnavailable, TooLarge):  # A snapshot is only ever a short cut.
-                snapshot = Snapshot(state=changes.without_table(battle), receipts=dict(game.receipts))
+                snapshot = Snapshot(
+                    state=changes.without_table(battle),
+                    receipts=dict(game.receipts),
+                    seats=dict(game.seats),
+                    undo_request=game.undo_request,
+                )
                 self._store.save_snapshot(game.id, Item(game.version, packed(snapshot)))
         self._remember(game)
         return game
@@ -124,7 +129,14 @@ class Archive:
             return game
         snapshot = unpacked(item.data, Snapshot)
         battle = changes.on_table_of(game.battle, snapshot.state)
-        return replace(game, battle=battle, version=item.version, receipts=snapshot.receipts)
+        return replace(
+            game,
+            battle=battle,
+            seats=snapshot.seats,
+            version=item.version,
+            undo_request=snapshot.undo_request,
+            receipts=snapshot.receipts,
+        )
 
     def _caught_up(self, game: Game, until: int | None = None) -> Game:
         if not (news := list(self.records(game.id, game.version, until))):

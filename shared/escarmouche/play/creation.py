@@ -1,9 +1,7 @@
 """Making a game."""
 
-import base64
-import hmac
 import secrets
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Raw, Struct
 
@@ -11,33 +9,38 @@ from escarmouche.play.archive import Archive
 from escarmouche.play.errors import IdempotencyMismatch
 from escarmouche.play.game import Game
 from escarmouche.play.records import FORMAT, Setup, to_json
-from escarmouche.play.seats import digest, first_seats
+from escarmouche.play.seats import REFEREE, SPECTATOR, Role, Seat, derived, digest, first_seats
 from escarmouche.rules.core.battle import Fields
+from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.view import DiceMode
 
 
-class Tokens(Struct, frozen=True):
-    """Bearer tokens. They are not stored, so keep them."""
+class Tokens(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Bearer tokens. They are not stored, so keep them. A game with no referee has only the first side's."""
 
-    referee: str
-    spectator: str
+    referee: str | None = None
+    spectator: str | None = None
     sides: dict[str, str]
 
 
-def _derived(key: str, purpose: str, size: int) -> str:
-    return base64.b32encode(hmac.digest(key.encode(), purpose.encode(), "sha256")[:size]).decode().lower()
+class Made(NamedTuple):
+    game: Game
+    maker: Seat
+    tokens: Tokens
+    invite: str | None
 
 
-def create(
-    archive: Archive, ruleset: Ruleset[Any], body: Fields, key: str | None, fingerprint: str
-) -> tuple[Game, Tokens]:
+def create(archive: Archive, ruleset: Ruleset[Any], body: Fields, key: str | None, fingerprint: str) -> Made:
     """The id and the tokens come from the idempotency key, so a retry finds them again though none is stored."""
     origin, battle = key or secrets.token_hex(32), ruleset.set_up(body)
-    seats = {_derived(origin, f"token:{seat.name}", 25): seat for seat in first_seats(battle.sides)}
+    refereed = body.get("refereed", True)
+    if not refereed and len(battle.sides) != 2:
+        raise Invalid("sides", "A game with no referee has two sides.")
+    seats = {derived(origin, f"token:{seat.name}"): seat for seat in first_seats(battle.sides, refereed)}
     setup = Setup(
         format=FORMAT,
-        id=_derived(origin, "id", 15),
+        id=derived(origin, "id", 15),
         ruleset=ruleset.id,
         secret=body.get("seed") or secrets.token_hex(32),
         seeded="seed" in body,
@@ -45,11 +48,15 @@ def create(
         fingerprint=fingerprint,
         seats={digest(token): seat for token, seat in seats.items()},
         state=Raw(to_json(battle)),
+        refereed=refereed,
     )
-    game = Game(ruleset, setup, battle)
+    game = Game(ruleset, setup, battle, setup.seats)
     if not archive.create(game) and archive.fingerprint_of(game.id) != fingerprint:
         raise IdempotencyMismatch
     if key:
         game = archive.load(ruleset, game.id)  # It may have been played, or deleted, since the first try.
-    tokens = {seat.name: token for token, seat in seats.items()}
-    return game, Tokens(tokens.pop("referee"), tokens.pop("spectator"), tokens)
+    by_name = {seat.name: token for token, seat in seats.items() if seat.role is not Role.INVITED}
+    tokens = Tokens(referee=by_name.pop(REFEREE, None), spectator=by_name.pop(SPECTATOR, None), sides=by_name)
+    invite = next((token for token, seat in seats.items() if seat.role is Role.INVITED), None)
+    # Once the maker's token is replaced, the key that made it opens the game no more.
+    return Made(game, game.seat_of(next(iter(seats))), tokens, invite)

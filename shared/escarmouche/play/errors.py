@@ -14,8 +14,8 @@ class Forbidden(PlayError):
 
 
 class NotFound(PlayError):
-    def __init__(self) -> None:
-        super().__init__("There is no such game.")
+    def __init__(self, message: str = "There is no such game.") -> None:
+        super().__init__(message)
 
 
 class VersionConflict(PlayError):

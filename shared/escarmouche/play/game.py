@@ -6,9 +6,10 @@ from typing import Any
 
 from escarmouche.play.errors import Unauthorized
 from escarmouche.play.records import Receipt, Record, Setup, from_json
-from escarmouche.play.seats import Seat, digest
+from escarmouche.play.seats import Role, Seat, digest
 from escarmouche.rules.core.battle import Battle, Status
 from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.view import UndoRequest
 
 KEYS_REMEMBERED = 256
 
@@ -18,12 +19,14 @@ class Game:
     ruleset: Ruleset[Any]
     setup: Setup
     battle: Battle[Any]
+    seats: Mapping[str, Seat]  # by the digest of their tokens
     version: int = 0
+    undo_request: UndoRequest | None = None
     receipts: Mapping[str, Receipt] = field(default_factory=dict)  # by the digest of their keys, oldest first
 
     @classmethod
     def from_setup(cls, ruleset: Ruleset[Any], setup: Setup) -> "Game":
-        return cls(ruleset, setup, from_json(setup.state, ruleset.battle_type))
+        return cls(ruleset, setup, from_json(setup.state, ruleset.battle_type), setup.seats)
 
     @property
     def id(self) -> str:
@@ -33,10 +36,19 @@ class Game:
     def is_finished(self) -> bool:
         return self.battle.status is Status.FINISHED
 
+    @property
+    def awaits_opponent(self) -> bool:
+        return not self.setup.refereed and any(seat.role is Role.INVITED for seat in self.seats.values())
+
     def seat_of(self, token: str) -> Seat:
-        if (seat := self.setup.seats.get(digest(token))) is None:
+        if (seat := self.seats.get(digest(token))) is None or seat.role is Role.INVITED:
             raise Unauthorized("That token is not one of this game's.")
         return seat
+
+    def check_seated(self, seat: Seat) -> None:
+        """For a request that has outlived the version on which its token was read."""
+        if seat not in self.seats.values():
+            raise Unauthorized("That token is no longer one of this game's.")
 
     def seen_from(self, seat: Seat) -> Battle[Any]:
         seen: Battle[Any] = self.ruleset.seen_by(self.battle, seat.eyes)
@@ -47,4 +59,6 @@ class Game:
         if new := {each.key: Receipt(each.version, each.fingerprint or "") for each in records if each.key}:
             kept = [item for item in receipts.items() if item[0] not in new]
             receipts = dict([*kept, *new.items()][-KEYS_REMEMBERED:])
-        return replace(self, battle=battle, version=records[-1].version, receipts=receipts)
+        seats = next((each.seats for each in reversed(records) if each.seats is not None), self.seats)
+        version, request = records[-1].version, records[-1].undo_request
+        return replace(self, battle=battle, seats=seats, version=version, undo_request=request, receipts=receipts)

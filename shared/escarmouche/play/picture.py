@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from escarmouche.play.game import Game
 from escarmouche.play.seats import Seat
-from escarmouche.play.views import table_now
+from escarmouche.play.views import table_now, waiting_for
 from escarmouche.rules.core.plane import Point
 from escarmouche.rules.core.table import Cover, Ground, Table
 from escarmouche.rules.core.text import figure
@@ -94,7 +94,7 @@ class _Drawing:
 
 def picture(game: Game, seat: Seat) -> bytes:
     battle = game.seen_from(seat)
-    sides, to_play = list(battle.sides), {waiting.unit for waiting in game.ruleset.waiting_for(battle)}
+    sides, to_play = list(battle.sides), {waiting.unit for waiting in waiting_for(game, battle)}
     drawing = _Drawing(battle.table)
     drawing.add("title", ", ".join(f"{number}: {side.name}" for number, side in enumerate(battle.sides.values(), 1)))
     drawing.table(table_now(battle))

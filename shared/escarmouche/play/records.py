@@ -10,7 +10,7 @@ from escarmouche.play.seats import Seat
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.text import Text
-from escarmouche.rules.core.view import DiceMode
+from escarmouche.rules.core.view import DiceMode, UndoRequest
 
 FORMAT = 1
 Stored = TypeVar("Stored")
@@ -26,6 +26,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     fingerprint: str  # of the request that made the game
     seats: dict[str, Seat]  # by the digest of their tokens
     state: Raw  # at version 0
+    refereed: bool = True
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -43,6 +44,9 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     key: str | None = None
     fingerprint: str | None = None
     unused_dice: tuple[int, ...] = ()
+    masked: dict[str, str] = {}  # the side of each masked unit in its rolls
+    seats: dict[str, Seat] | None = None  # all of them, if they changed
+    undo_request: UndoRequest | None = None
     deleted: bool = False
 
 
@@ -56,6 +60,8 @@ class Receipt(Struct, frozen=True, array_like=True):
 class Snapshot(Struct, frozen=True, kw_only=True):
     state: dict[str, Any]
     receipts: dict[str, Receipt]
+    seats: dict[str, Seat]
+    undo_request: UndoRequest | None = None
 
 
 def _text_as_stored(text: Text) -> list[Any]:

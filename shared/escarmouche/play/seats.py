@@ -1,6 +1,8 @@
 """Who is at the table, and what each may do."""
 
+import base64
 import hashlib
+import hmac
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -9,17 +11,22 @@ from msgspec import Struct
 from escarmouche.play.errors import Forbidden
 from escarmouche.rules.core.view import Eyes
 
+REFEREE, SPECTATOR = "referee", "spectator"  # the names of those first seats
+
 
 class Role(StrEnum):
     REFEREE = "referee"
     PLAYER = "player"
     SPECTATOR = "spectator"
+    INVITED = "invited"  # Its token is an invite, good for joining and nothing else.
 
 
 class Seat(Struct, frozen=True):
     name: str
     role: Role
     side: str | None = None
+    units: tuple[str, ...] | None = None  # None is the whole side, newcomers too
+    since: int = 0  # the version that gave it its token
 
     @property
     def is_referee(self) -> bool:
@@ -29,19 +36,33 @@ class Seat(Struct, frozen=True):
     def eyes(self) -> Eyes:
         return Eyes(self.side, sees_all=self.is_referee)
 
+    def has_unit(self, unit: str) -> bool:
+        return self.units is None or unit in self.units
+
     def check_plays(self) -> None:
         if self.role is Role.SPECTATOR:
             raise Forbidden("A spectator only watches.")
 
-    def check_commands(self, side: str | None) -> None:
+    def check_commands(self, side: str | None, units: Iterable[str] = ()) -> None:
         """None stands for what is the referee's alone."""
         if not self.is_referee and (side is None or side != self.side):
             raise Forbidden(f"That is for the side {side}." if side else "That is for the referee.")
+        for unit in units:
+            if not self.has_unit(unit):
+                raise Forbidden(f"The unit {unit} is not this seat's.")
 
 
-def first_seats(sides: Iterable[str]) -> list[Seat]:
+def first_seats(sides: Iterable[str], refereed: bool) -> list[Seat]:
+    if not refereed:
+        maker, opponent = sides
+        return [Seat(maker, Role.PLAYER, maker), Seat(opponent, Role.INVITED, opponent)]
     players = [Seat(side, Role.PLAYER, side) for side in sides]
-    return [Seat("referee", Role.REFEREE), Seat("spectator", Role.SPECTATOR), *players]
+    return [Seat(REFEREE, Role.REFEREE), Seat(SPECTATOR, Role.SPECTATOR), *players]
+
+
+def derived(origin: str, purpose: str, size: int = 25) -> str:
+    """A token or an id that a retry with the same idempotency key finds again, though it is stored nowhere."""
+    return base64.b32encode(hmac.digest(origin.encode(), purpose.encode(), "sha256")[:size]).decode().lower()
 
 
 def digest(secret: str) -> str:

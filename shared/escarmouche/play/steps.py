@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from escarmouche.play import masks
 from escarmouche.play.archive import Archive
 from escarmouche.play.errors import Forbidden
 from escarmouche.play.game import Game
@@ -11,20 +12,22 @@ from escarmouche.play.seats import Seat
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.battle import Battle
 from escarmouche.rules.core.command import Command
-from escarmouche.rules.core.dice import EnteredDice, KeyedDice, RolledDice
+from escarmouche.rules.core.dice import DiceNeeded, EnteredDice, KeyedDice, RolledDice
 from escarmouche.rules.core.edit import Edit
-from escarmouche.rules.core.errors import GameOver, Invalid, TooLarge
+from escarmouche.rules.core.errors import GameOver, Invalid, NotYourTurn, TooLarge
 from escarmouche.rules.core.events import Event
-from escarmouche.rules.core.proceedings import Concede, Finish
+from escarmouche.rules.core.joining import Join
+from escarmouche.rules.core.proceedings import Concede, Finish, Start
 from escarmouche.rules.core.text import Phrase
-from escarmouche.rules.core.view import DiceMode
+from escarmouche.rules.core.view import DiceMode, UndoRequest
 
-UNDO = "undo"
-UNDONE = Phrase(
-    "undone",
-    "The referee takes the game back to version {version}.",
-    "L’arbitre ramène la partie à la version {version}.",
+UNDO, ASK_UNDO = "undo", "undo/request"
+ASKS_UNDO = Phrase(
+    "asks_undo",
+    "{side}: a request to go back to version {version}.",
+    "{side} : demande de retour à la version {version}.",
 )
+UNDONE = Phrase("undone", "The game goes back to version {version}.", "La partie revient à la version {version}.")
 
 
 class Step(NamedTuple):
@@ -34,6 +37,8 @@ class Step(NamedTuple):
     events: Sequence[Event] = ()
     side: str | None = None
     unused_dice: tuple[int, ...] = ()
+    seats: dict[str, Seat] | None = None
+    undo_request: UndoRequest | None = None
     deletes: bool = False
 
 
@@ -41,8 +46,13 @@ def authorised_side(game: Game, seat: Seat, command: Command[Any]) -> str | None
     """The side that a seat plays with this command. It is judged on what the seat sees, so that it betrays nothing."""
     if game.is_finished:
         raise GameOver
-    side = command.side_in(game.seen_from(seat))
-    seat.check_commands(side)
+    if isinstance(command, Start) and not game.setup.refereed:
+        if game.awaits_opponent:
+            raise NotYourTurn("The opponent has not joined yet.", "L’adversaire n’a pas encore rejoint la partie.")
+        return seat.side
+    seen = game.seen_from(seat)
+    side = command.side_in(seen)
+    seat.check_commands(side, () if seat.units is None else command.units_in(seen))
     if not seat.is_referee and (reserved := command.referee_fields()):
         raise Forbidden(f"Only the referee gives `{reserved[0]}`.")
     return side
@@ -51,32 +61,52 @@ def authorised_side(game: Game, seat: Seat, command: Command[Any]) -> str | None
 def playing(game: Game, seat: Seat, command: Command[Any], faces: Sequence[int] | None) -> Step:
     side = authorised_side(game, seat, command)
     if not isinstance(command, Finish | Concede):
-        _check_room(game)
+        check_room(game)
     dice = _dice(game, faces)
-    battle, events = game.ruleset.apply(game.battle, command, dice, game.version + 1)
-    if isinstance(command, Edit):
-        packed(battle)  # Only an edit makes a game much bigger.
+    try:
+        battle, events = game.ruleset.apply(game.battle, command, dice, game.version + 1)
+    except DiceNeeded as needed:
+        raise masks.dice_needed(needed, game.battle, seat.eyes) from None
+    if isinstance(command, Edit | Join):
+        packed(battle)  # Only these make a game much bigger.
     return Step(command.operation, command, battle, events, side, dice.unused)
 
 
-def undoing(archive: Archive, game: Game, to_version: int) -> Step:
+def undoing(archive: Archive, game: Game, seat: Seat, to_version: int) -> Step:
+    if game.setup.refereed:
+        seat.check_commands(None)
     if game.is_finished:
         raise GameOver  # The secret is out, and with it every die to come.
     if to_version >= game.version:
         raise Invalid("to_version", f"Must be before the present version, {game.version}.")
-    _check_room(game)
-    return Step(UNDO, {"to_version": to_version}, archive.battle_at(game, to_version), [undone(to_version)])
+    check_room(game)
+    body, asked = {"to_version": to_version}, game.undo_request
+    if seat.side is not None:
+        if to_version < (joined := max(each.since for each in game.seats.values())):
+            raise Invalid("to_version", f"Must not be before the opponent joined, at version {joined}.")
+        if asked is None or asked.side == seat.side or asked.to_version != to_version:
+            request = UndoRequest(seat.side, to_version)
+            events = [undo_requested(game.battle, request)]
+            return Step(ASK_UNDO, request, game.battle, events, seat.side, undo_request=request)
+    return Step(UNDO, body, archive.battle_at(game, to_version), [undone(to_version)], seat.side)
+
+
+def undo_requested(battle: Battle[Any], request: UndoRequest) -> Event:
+    summary = ASKS_UNDO(side=battle.sides[request.side].name, version=request.to_version)
+    return Event(type="undo_requested", summary=summary, rolls=(), side=request.side)
 
 
 def undone(to_version: int) -> Event:
     return Event(type="undone", summary=UNDONE(version=to_version), rolls=())
 
 
-def deleting(game: Game) -> Step:
+def deleting(game: Game, seat: Seat) -> Step:
+    if not game.awaits_opponent:  # Until then a game is its maker's alone.
+        seat.check_commands(None)
     return Step("delete", {}, game.battle, deletes=True)
 
 
-def _check_room(game: Game) -> None:
+def check_room(game: Game) -> None:
     if game.version >= limits.COMMANDS_A_GAME:
         raise TooLarge(f"A game has at most {limits.COMMANDS_A_GAME} commands. It can still be finished or conceded.")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Raw
 
-from escarmouche.play import changes
+from escarmouche.play import changes, masks
 from escarmouche.play.archive import Archive
 from escarmouche.play.errors import Busy, IdempotencyMismatch, NotFound, VersionConflict
 from escarmouche.play.game import Game
@@ -37,6 +37,7 @@ def submit(
         for _ in range(ATTEMPTS):
             if earlier := _first_try(archive, game, terms):
                 return earlier, game
+            game.check_seated(seat)
             if terms.versions is not None and game.version not in terms.versions:
                 raise VersionConflict(f"The game is at version {game.version}.")
             step = decide(game)
@@ -73,5 +74,8 @@ def _record(archive: Archive, game: Game, seat: Seat, step: Step, terms: Terms) 
         key=terms.key and digest(terms.key),
         fingerprint=terms.fingerprint,
         unused_dice=step.unused_dice,
+        masked=masks.masked_in(step.events, game.battle, step.battle),
+        seats=step.seats,
+        undo_request=step.undo_request,
         deleted=step.deletes,
     )

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from escarmouche.play import changes
+from escarmouche.play import changes, seating
 from escarmouche.play.records import FORMAT, from_json
-from escarmouche.play.steps import UNDO, undone
+from escarmouche.play.steps import ASK_UNDO, UNDO, undo_requested, undone
 from escarmouche.rules.core.battle import Battle, Status
 from escarmouche.rules.core.dice import DiceNeeded, EnteredDice, KeyedDice, commitment
 from escarmouche.rules.core.errors import RulesError
@@ -16,7 +16,7 @@ from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.rolls import Throw
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.text import VERBATIM
-from escarmouche.rules.core.view import DiceMode
+from escarmouche.rules.core.view import DiceMode, UndoRequest
 
 WORDING = ("summary", "label")  # which depends on the reader's language
 
@@ -53,6 +53,10 @@ class LoggedRoll(Struct):
 
 class Undo(Struct):
     to_version: int
+
+
+class SeatChange(Struct):
+    name: str
 
 
 class Report(NamedTuple):
@@ -117,6 +121,10 @@ def _replayed(ruleset: Ruleset[Any], battles: list[Battle[Any]], entry: PageEntr
         if not 0 <= to_version < len(battles) or battles[-1].status is Status.FINISHED:
             raise Discrepancy("that undo is not allowed.")
         battle, events = battles[to_version], [undone(to_version)]
+    elif entry.operation == ASK_UNDO:
+        battle, events = battles[-1], [undo_requested(battles[-1], from_json(entry.body, UndoRequest))]
+    elif entry.operation in seating.TOLD:
+        battle, events = battles[-1], [seating.told(entry.operation, from_json(entry.body, SeatChange).name)]
     elif entry.operation not in ruleset.commands:
         raise Discrepancy("there is no such command.")
     else:

@@ -5,10 +5,11 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from escarmouche.play import masks
 from escarmouche.play.game import Game
 from escarmouche.play.records import Record, from_json
 from escarmouche.play.seats import Seat
-from escarmouche.rules.core.battle import Battle
+from escarmouche.rules.core.battle import Battle, Waiting
 from escarmouche.rules.core.dice import commitment
 from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.table import Table
@@ -30,6 +31,10 @@ class Entry(Struct, Generic[EventT], frozen=True):
 
 def view(game: Game, seat: Seat) -> View:
     ruleset, battle, setup, eyes = game.ruleset, game.seen_from(seat), game.setup, seat.eyes
+    fields = ruleset.view_fields(battle, eyes)
+    if masked := masks.masked_from(battle, eyes):
+        fields["units"] = {name: masks.unit_view(it) if name in masked else it for name, it in fields["units"].items()}
+    own = [unit.id for unit in battle.units.values() if eyes.share(unit.side) and seat.has_unit(unit.id)]
     return ruleset.view_type(
         id=game.id,
         ruleset=ruleset.id,
@@ -39,18 +44,27 @@ def view(game: Game, seat: Seat) -> View:
         turn=battle.turn,
         last_turn=battle.last_turn,
         phase=battle.phase,
-        waiting_for=ruleset.waiting_for(battle),
+        waiting_for=waiting_for(game, battle),
         pending=battle.pending,
-        you=You(seat.name, seat.side, tuple([unit.id for unit in battle.units.values() if eyes.share(unit.side)])),
+        you=You(seat.name, seat.side, tuple(own)),
         table=table_now(battle),
         options=battle.options,
         ending=battle.ending,
         dice_mode=setup.dice_mode,
+        refereed=setup.refereed,
+        awaits_opponent=game.awaits_opponent,
+        undo_request=game.undo_request,
         seeded=setup.seeded,
         dice_commitment=commitment(setup.secret),
         dice_secret=setup.secret if game.is_finished else None,
-        **ruleset.view_fields(battle, eyes),
+        **fields,
     )
+
+
+def waiting_for(game: Game, seen: Battle[Any]) -> tuple[Waiting, ...]:
+    """A side that is waited for is always named, even when its unit cannot be."""
+    waited_for = game.ruleset.waiting_for(game.battle)
+    return tuple(dict.fromkeys(each if each.unit in seen.units else Waiting(each.side) for each in waited_for))
 
 
 def table_now(battle: Battle[Any]) -> Table:
@@ -64,4 +78,6 @@ def events_of(game: Game, record: Record) -> list[Event]:
 def entry(game: Game, record: Record, seat: Seat) -> Entry[Event]:
     events = events_of(game, record)
     told = [each for each in events if each.audience is None or seat.is_referee or seat.side in each.audience]
+    if masked := {unit for unit, side in record.masked.items() if not seat.eyes.share(side)}:
+        told = [replace(each, rolls=masks.rolls(each.rolls or (), masked)) for each in told]
     return Entry(record.version, record.time, record.seat, record.side, record.operation, told)

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError, validates_schema
 
 from escarmouche.rules.core import limits
-from escarmouche.rules.core.battle import Ending, StandingOrder
+from escarmouche.rules.core.battle import Ending, StandingOrder, Visibility
 from escarmouche.rules.core.view import DiceMode
 from escarmouche.schemas.base import Strict
 from escarmouche.schemas.fields import Flag, Id, Label, Many, Meta, OneOf, Point, Whole, one
@@ -31,14 +31,18 @@ def sides(schema: type[Strict]) -> Many:
     return Many(one(schema), MOST_SIDES, least=2)
 
 
-class UnitChange(Strict):
+class AnyUnit(Strict):
+    visibility = OneOf(Visibility, "To the other sides. `masked` hides its statistics; `hidden`, that it is there.")
+
+
+class UnitChange(AnyUnit):
     id = Id(required=True)
     side = Id()
     position = Point()
     meta = Meta()
 
 
-class PlacedUnit(Strict):
+class PlacedUnit(AnyUnit):
     id = Id(required=True)
     position = Point(required=True)
     profile = Id("A profile from the catalogue, which the other fields override.")
@@ -58,6 +62,7 @@ class NewGame(Strict):
     seed = seed()
     dice_mode = OneOf(DiceMode, "`server` unless given. With `entered`, commands carry the faces of real dice.")
     ending = OneOf(Ending, "`rules` unless given. With `referee`, the game goes on until it is finished by hand.")
+    refereed = Flag("True unless given. Without a referee, the maker has the first side and invites the second.")
 
     @validates_schema
     def _has_a_scenario_or_a_table(self, body: dict[str, Any], **_: Any) -> None:
@@ -68,6 +73,8 @@ class NewGame(Strict):
             errors = {name: ["Needed, unless there is a scenario."] for name in ("table", "sides") if name not in body}
         if "seed" in body and body.get("dice_mode") == DiceMode.ENTERED:
             errors["seed"] = ["Entered dice take no seed."]
+        if body.get("refereed") is False and body.get("ending") == Ending.REFEREE:
+            errors["ending"] = ["This game has no referee to end it."]
         if errors:
             raise ValidationError(errors)
 

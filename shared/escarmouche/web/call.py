@@ -25,6 +25,7 @@ from escarmouche.web.settings import Settings
 
 VERSION_TAG = re.compile(r'\s*(?:W/)?"?([0-9]{1,9})"?\s*')
 NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,20})?")
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 LONGEST_KEY = 255
 
 
@@ -77,15 +78,21 @@ class Call:
         if wanted and not hmac.compare_digest(given, wanted.encode()):
             raise Unauthorized("Making a game on this server needs its key in X-Api-Key.")
 
+    def in_path(self, name: str) -> str:
+        part: str = (self._request.view_args or {})[name]
+        return part
+
+    def game(self, ruleset: Ruleset[Any]) -> Game:
+        if not re.fullmatch(ID_PATTERN, game_id := self.in_path("game_id")):
+            raise NotFound
+        return self.archive.load(ruleset, game_id)
+
     def sit_down(self, ruleset: Ruleset[Any]) -> tuple[Game, Seat]:
         """The game in the address, and the seat of the caller's token."""
         scheme, _, token = (self.header("Authorization") or "").partition(" ")
         if scheme.lower() != "bearer" or not token.strip():
             raise Unauthorized("Send one of the game's tokens as `Authorization: Bearer`.")
-        game_id = (self._request.view_args or {})["game_id"]
-        if not re.fullmatch(ID_PATTERN, game_id):
-            raise NotFound
-        game = self.archive.load(ruleset, game_id)
+        game = self.game(ruleset)
         return game, game.seat_of(token.strip())
 
     @property
@@ -95,11 +102,18 @@ class Call:
             raise Invalid("Idempotency-Key", f"Must be 1 to {LONGEST_KEY} characters.")
         return key
 
+    @property
+    def secret_key(self) -> str | None:
+        """The key of a request whose reply holds a token."""
+        key = self.key and self.key.strip('"').lower()
+        if key is not None and not UUID.fullmatch(key):
+            raise Invalid("Idempotency-Key", "Must be a random UUID here: whoever knows it can fetch the tokens.")
+        return key
+
     def fingerprint(self, seat: str = "") -> str:
         """The same for two requests that differ only in spacing and in the order of their members."""
-        return hashlib.sha256(msgspec.json.encode([seat, self._request.path, self.json], order="sorted")).hexdigest()[
-            :32
-        ]
+        request = msgspec.json.encode([seat, self._request.path, self.json], order="sorted")
+        return hashlib.sha256(request).hexdigest()[:32]
 
     def terms(self, seat: Seat) -> Terms:
         key = self.key

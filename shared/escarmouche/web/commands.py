@@ -8,7 +8,7 @@ import msgspec
 from flask import Response
 from msgspec import Struct
 
-from escarmouche.play import steps, views
+from escarmouche.play import masks, steps, views
 from escarmouche.play.game import Game
 from escarmouche.play.seats import Seat
 from escarmouche.play.submission import submit
@@ -156,7 +156,7 @@ def _preview(game: Game, seat: Seat, command: Command[Any]) -> Preview:
         if isinstance(objection, Invalid):
             raise objection
         with suppress(Refused, NotYourTurn, TooLarge):  # Out of turn there is still a forecast, for planning.
-            forecast = command.forecast(seen)
+            forecast = masks.forecast(command, seen, seat.eyes)
     return Preview(
         legal=objection is None,
         problem=problem_of(objection) if objection else None,

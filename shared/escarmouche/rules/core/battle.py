@@ -32,6 +32,12 @@ class StandingOrder(StrEnum):
     NEVER = "never"
 
 
+class Visibility(StrEnum):
+    OPEN = "open"
+    MASKED = "masked"
+    HIDDEN = "hidden"
+
+
 class Side(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -45,6 +51,7 @@ class Unit(Struct, frozen=True, kw_only=True):
     position: Point
     meta: str | None = None  # JSON text, so that nothing here looks inside it
     reactions: StandingOrder | None = None  # None follows the side
+    visibility: Visibility = Visibility.OPEN
 
     profiles: ClassVar[Mapping[str, Fields]] = {}
 
@@ -65,6 +72,10 @@ class Unit(Struct, frozen=True, kw_only=True):
     def is_standing(self) -> bool:
         """The fallen stay on the table, and take no room."""
         return True
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.visibility is Visibility.HIDDEN
 
 
 class DoorState(Struct, frozen=True):
@@ -132,6 +143,16 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
     @cached_property
     def open_doors(self) -> frozenset[str]:
         return frozenset([door for door, state in self.doors.items() if state.open])
+
+    def known_to(self, side: str | None) -> Self:
+        """Without the hidden units of the other sides."""
+        known = {name: unit for name, unit in self.units.items() if unit.side == side or not unit.is_hidden}
+        if len(known) == len(self.units):
+            return self
+        pending = self.pending
+        if pending and pending.unit and pending.unit not in known:
+            pending = replace(pending, unit=None)
+        return replace(self, units=known, pending=pending)
 
     def unit(self, unit_id: str, field: str = "unit") -> UnitT:
         if unit_id not in self.units:

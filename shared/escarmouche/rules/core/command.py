@@ -45,6 +45,10 @@ class Command(Struct, Generic[BattleT], frozen=True, kw_only=True, omit_defaults
         """The side that gives this command, or None if it is the referee's own."""
         return None
 
+    def units_in(self, battle: BattleT) -> Iterable[str]:
+        """The side's units that this command moves or uses. A seat must have them all."""
+        return [unit] if (unit := getattr(self, "unit", None)) else []
+
     def referee_fields(self) -> list[str]:
         """The fields in use that only the referee may give."""
         return []
@@ -78,6 +82,11 @@ class Answer(Command[BattleT], frozen=True, kw_only=True):
 
     def side_in(self, battle: BattleT) -> str:
         return self._question(battle).side
+
+    def units_in(self, battle: BattleT) -> Iterable[str]:
+        question = self._question(battle)
+        asked = battle.units.get(question.unit or "")
+        return [asked.id] if asked and asked.side == question.side else []
 
     def check_timing(self, battle: BattleT) -> None:
         self._question(battle)

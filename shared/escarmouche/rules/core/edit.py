@@ -8,7 +8,7 @@ from escarmouche.rules.core import plane
 from escarmouche.rules.core.battle import Battle, Unit
 from escarmouche.rules.core.errors import Invalid, inside
 from escarmouche.rules.core.events import Event, Narrator
-from escarmouche.rules.core.muster import check_headcount, check_place, with_newcomer
+from escarmouche.rules.core.muster import check_headcount, check_place, with_newcomer, with_visibility
 from escarmouche.rules.core.proceedings import AnyTime
 from escarmouche.rules.core.table import Door
 from escarmouche.rules.core.text import Phrase
@@ -40,7 +40,8 @@ class Edit(AnyTime, frozen=True, kw_only=True):
         for index, fields in enumerate(self.update):
             with inside(f"update.{index}"):
                 battle.side(fields.get("side", battle.unit(fields["id"], "id").side))
-                battle = battle.with_units(battle.units[fields["id"]].revised(fields, battle.turn))
+                unit = battle.units[fields["id"]].revised(fields, battle.turn)
+                battle = battle.with_units(with_visibility(unit, fields))
         for index, fields in enumerate(self.add):
             with inside(f"add.{index}"):
                 battle = with_newcomer(battle, fields)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from escarmouche.rules.core import limits
-from escarmouche.rules.core.battle import Battle, BattleT, Fields, Unit
+from escarmouche.rules.core.battle import Battle, BattleT, Fields, Unit, UnitT, Visibility
 from escarmouche.rules.core.errors import Invalid, TooLarge, inside
 from escarmouche.rules.core.plane import Point
 
@@ -73,7 +73,11 @@ def with_newcomer(battle: BattleT, fields: Fields) -> BattleT:
     if battle.side(fields["side"]).conceded:
         raise Invalid("side", "That side has conceded.")
     unit = battle.unit_type.enlisted(with_profile(battle.unit_type, fields), battle.turn)
-    return replace(battle, units={**battle.units, unit.id: unit})
+    return replace(battle, units={**battle.units, unit.id: with_visibility(unit, fields)})
+
+
+def with_visibility(unit: UnitT, fields: Fields) -> UnitT:
+    return replace(unit, visibility=Visibility(fields["visibility"])) if "visibility" in fields else unit
 
 
 def with_profile(unit_type: type[Unit], fields: Fields) -> Fields:

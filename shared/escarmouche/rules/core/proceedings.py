@@ -57,6 +57,9 @@ class Concede(AnyTime, frozen=True, kw_only=True):
     def side_in(self, battle: Battle[Any]) -> str:
         return battle.side(self.side).id
 
+    def units_in(self, battle: Battle[Any]) -> list[str]:
+        return [unit.id for unit in battle.units_of(self.side)]
+
     def play(self, battle: Battle[Any], narrator: Narrator) -> Battle[Any]:
         side = battle.side(self.side)
         if side.conceded:
@@ -77,6 +80,9 @@ class StandingOrders(AnyTime, frozen=True, kw_only=True):
 
     def side_in(self, battle: Battle[Any]) -> str:
         return battle.side(self.side).id
+
+    def units_in(self, battle: Battle[Any]) -> list[str]:
+        return [self.unit] if self.unit else [unit.id for unit in battle.units_of(self.side)]
 
     def play(self, battle: Battle[Any], narrator: Narrator) -> Battle[Any]:
         side = battle.side(self.side)

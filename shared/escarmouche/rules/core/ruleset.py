@@ -13,9 +13,11 @@ from escarmouche.rules.core.dice import DiceNeeded, EnteredDice, RolledDice
 from escarmouche.rules.core.edit import Edit
 from escarmouche.rules.core.errors import GameOver, Invalid, RulesError
 from escarmouche.rules.core.events import Event, Narrator
+from escarmouche.rules.core.joining import Join
 from escarmouche.rules.core.muster import overlaid
 from escarmouche.rules.core.proceedings import Concede, Finish, StandingOrders, Start
 from escarmouche.rules.core.rulebook import Rulebook
+from escarmouche.rules.core.secrecy import kept_quiet
 from escarmouche.rules.core.text import Phrase, Text, Words
 from escarmouche.rules.core.view import Eyes, Piece, View
 
@@ -71,7 +73,7 @@ class Ruleset(ABC, Generic[BattleT]):
 
     def seen_by(self, battle: BattleT, eyes: Eyes) -> BattleT:
         """The battle without what is hidden from those eyes. Every reply is made from this."""
-        return battle
+        return battle if eyes.sees_all else battle.known_to(eyes.side)
 
     def pieces(self, battle: BattleT) -> list[Piece]:
         units = battle.units.values()
@@ -79,7 +81,7 @@ class Ruleset(ABC, Generic[BattleT]):
 
     @cached_property
     def commands(self) -> dict[str, type[Command[Any]]]:
-        shared: tuple[type[Command[Any]], ...] = (Start, Finish, Concede, StandingOrders, Edit)
+        shared: tuple[type[Command[Any]], ...] = (Start, Finish, Concede, StandingOrders, Edit, Join)
         return {command.operation: command for command in (*shared, *self.own_commands)}
 
     def set_up(self, body: Fields) -> BattleT:
@@ -93,9 +95,12 @@ class Ruleset(ABC, Generic[BattleT]):
         self, battle: BattleT, command: Command[Any], dice: RolledDice, version: int
     ) -> tuple[BattleT, list[Event]]:
         """The battle after the command that makes `version`, and what happened."""
+        self._check_on_what_is_seen(battle, command)
         narrator = Narrator(dice, version)
-        battle = self._played(battle, command, narrator)
-        return self.advance(battle, narrator) if battle.status is Status.ACTIVE else battle, narrator.events
+        after = self._played(battle, command, narrator)
+        if after.status is Status.ACTIVE:
+            after = self.advance(after, narrator)
+        return after, kept_quiet(narrator.events, battle, after)
 
     def objection(self, battle: BattleT, command: Command[Any]) -> RulesError | None:
         """Why a command is not legal, found by playing it as far as its first die."""
@@ -130,6 +135,14 @@ class Ruleset(ABC, Generic[BattleT]):
         for command, label, unit in kind.candidates(seen, waiting.side, waiting.unit):
             if self.objection(seen, command) is None:
                 yield Choice(waiting.side, unit, command.operation, command, label)
+
+    def _check_on_what_is_seen(self, battle: BattleT, command: Command[Any]) -> None:
+        """So that no refusal betrays what is hidden from the side."""
+        if battle.status is Status.FINISHED or (side := command.side_in(battle)) is None:
+            return
+        seen = self.seen_by(battle, Eyes(side))
+        if seen is not battle and (objection := self.objection(seen, command)):
+            raise objection
 
     @staticmethod
     def _played(battle: BattleT, command: Command[BattleT], narrator: Narrator) -> BattleT:

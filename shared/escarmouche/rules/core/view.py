@@ -24,6 +24,13 @@ class You(Struct, frozen=True):
     units: tuple[str, ...]
 
 
+class UndoRequest(Struct, frozen=True):
+    """Without a referee, a side has asked to undo. The other agrees by asking the same; any other entry drops it."""
+
+    side: str
+    to_version: int
+
+
 class SideView(Struct, frozen=True, kw_only=True):
     """`reactions`, the side's standing order, is shown only to those who command it."""
 
@@ -53,6 +60,9 @@ class View(Struct, frozen=True, kw_only=True):
     options: Struct
     ending: Ending
     dice_mode: DiceMode
+    refereed: bool
+    awaits_opponent: bool
+    undo_request: UndoRequest | None
     seeded: bool
     dice_commitment: str
     dice_secret: str | None

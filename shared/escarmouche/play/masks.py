@@ -1,0 +1,91 @@
+"""Masked units: the other sides know where they are and how they fare, and none of their numbers."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from escarmouche.rules.core.battle import Battle, Visibility
+from escarmouche.rules.core.command import Command, Forecast
+from escarmouche.rules.core.dice import DiceNeeded, EnteredDice
+from escarmouche.rules.core.errors import RulesError
+from escarmouche.rules.core.events import Event, Narrator
+from escarmouche.rules.core.rolls import Modifier, Roll
+from escarmouche.rules.core.text import Phrase
+from escarmouche.rules.core.view import Eyes
+
+MASKED = "masked"  # stands in a modifier's `rule` for all the rules that it sums
+ALL_MODIFIERS = Phrase("label.masked", "All modifiers", "Tous les modificateurs")
+SHOWN = ("id", "side", "name", "position", "status", "visibility", "base_diameter")
+
+
+def masked_from(battle: Battle[Any], eyes: Eyes) -> set[str]:
+    return {
+        unit.id
+        for unit in battle.units.values()
+        if unit.visibility is not Visibility.OPEN and not eyes.share(unit.side)
+    }
+
+
+def masked_in(events: Iterable[Event], before: Battle[Any], after: Battle[Any]) -> dict[str, str]:
+    """The side of each masked unit that rolled or was rolled against. A log keeps it, since masks come off."""
+    named = {name for event in events for roll in event.rolls or () for name in (roll.unit, roll.target_unit) if name}
+    units = [after.units.get(name) or before.units.get(name) for name in sorted(named)]
+    return {unit.id: unit.side for unit in units if unit and unit.visibility is Visibility.MASKED}
+
+
+def unit_view(whole: Struct) -> dict[str, Any]:
+    return {name: getattr(whole, name) for name in SHOWN if hasattr(whole, name)}
+
+
+def rolls(whole: Iterable[Roll], masked: Collection[str]) -> tuple[Roll, ...]:
+    """A roller's target goes too, since in some games it is one of his statistics."""
+    return tuple(
+        replace(roll, modifiers=_as_one(roll.modifiers), target=None if roll.unit in masked else roll.target)
+        if roll.unit in masked or roll.target_unit in masked
+        else roll
+        for roll in whole
+    )
+
+
+def dice_needed(whole: DiceNeeded, battle: Battle[Any], eyes: Eyes) -> DiceNeeded:
+    masked, throw, known = masked_from(battle, eyes), whole.throw, battle.known_to(eyes.side).units
+    hidden = masked - known.keys()
+    if throw.by.unit in masked:
+        throw = replace(throw, target=None, by=replace(throw.by, unit=None) if throw.by.unit in hidden else throw.by)
+    return DiceNeeded(
+        throw, rolls([roll for roll in whole.rolls if not {roll.unit, roll.target_unit} & hidden], masked)
+    )
+
+
+def forecast(command: Command[Any], seen: Battle[Any], eyes: Eyes) -> Forecast:
+    whole = command.forecast(seen)
+    masked = masked_from(seen, eyes)
+    if (whole.odds is None and not whole.modifiers) or not masked or masked.isdisjoint(_concerned(command, seen)):
+        return whole
+    return whole._replace(modifiers=_as_one(whole.modifiers), odds=None)
+
+
+def _as_one(modifiers: Sequence[Modifier]) -> tuple[Modifier, ...]:
+    return (Modifier(MASKED, sum(each.value for each in modifiers), ALL_MODIFIERS()),)
+
+
+def _concerned(command: Command[Any], seen: Battle[Any]) -> Iterator[str | None]:
+    """Every id that a command may bear on: those in it, in the open question, and in its first roll."""
+    yield from _strings(msgspec.to_builtins([command, seen.pending]))
+    try:
+        command.play(seen, Narrator(EnteredDice(()), 0))
+    except DiceNeeded as needed:
+        yield from (needed.throw.by.unit, needed.throw.by.target_unit)
+    except RulesError:
+        yield from seen.units  # There is no telling whom it would have concerned.
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _strings(inner)
