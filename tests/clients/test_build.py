@@ -1,0 +1,20 @@
+import re
+
+from tests.clients.node import BUNDLE, run
+from tests.support.needs import ROOT
+
+
+def test_the_committed_module_is_what_the_sources_build(typescript):
+    built = run("npm", "run", "--silent", "bundle", cwd=typescript)
+    assert built == BUNDLE.read_text(encoding="utf-8"), "run `npm run build` in clients/typescript"
+
+
+def test_the_module_imports_nothing():
+    assert not re.search(r"\b(import|require)\b\s*[({\"'*\w]", BUNDLE.read_text(encoding="utf-8"))
+
+
+def test_lock_files_name_no_registry():
+    locks = list(ROOT.glob("clients/*/package-lock.json"))
+    assert locks
+    for lock in locks:
+        assert '"resolved"' not in lock.read_text(encoding="utf-8"), lock
