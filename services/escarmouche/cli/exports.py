@@ -17,12 +17,11 @@ class Unreadable(Exception):
 
 
 def pages_in(data: bytes) -> list[Page]:
-    """One page, several one after another, or a list of them; in UTF-8, or UTF-16 as PowerShell writes it."""
-    encoding = json.detect_encoding(data)
+    """One page, several one after another, or a list of them; in UTF-8, or as Windows tools write it."""
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise Unreadable("it is not text in UTF-8 or UTF-16") from error
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
     try:
         values = [page for value in _values(text) for page in (value if isinstance(value, list) else [value])]
     except (ValueError, RecursionError) as error:

@@ -129,6 +129,9 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
     def radius_of(self, unit: UnitT) -> float:
         raise NotImplementedError
 
+    def check_unit(self, unit: UnitT) -> None:
+        """Raises if this battle's options forbid a unit that has just been made or edited."""
+
     def base_of(self, unit: UnitT) -> Base:
         return Base(unit.position, self.radius_of(unit))
 

@@ -34,6 +34,7 @@ class Edit(AnyTime, frozen=True, kw_only=True):
     doors: tuple[dict[str, Any], ...] = ()
 
     def play(self, battle: Battle[Any], narrator: Narrator) -> Battle[Any]:
+        before = battle
         gone = {battle.unit(unit, f"remove.{index}").id for index, unit in enumerate(self.remove)}
         check_headcount(len(battle.units) - len(gone) + len(self.add))
         battle = replace(battle, units={name: unit for name, unit in battle.units.items() if name not in gone})
@@ -41,6 +42,7 @@ class Edit(AnyTime, frozen=True, kw_only=True):
             with inside(f"update.{index}"):
                 battle.side(fields.get("side", battle.unit(fields["id"], "id").side))
                 unit = battle.units[fields["id"]].revised(fields, battle.turn)
+                battle.check_unit(unit)
                 battle = battle.with_units(with_visibility(unit, fields))
         for index, fields in enumerate(self.add):
             with inside(f"add.{index}"):
@@ -48,17 +50,18 @@ class Edit(AnyTime, frozen=True, kw_only=True):
         for index, fields in enumerate(self.doors):
             door = battle.door(fields["id"], f"doors.{index}.id")
             battle = battle.with_door(door.id, **{key: fields[key] for key in ("open", "locked") if key in fields})
-        self._check_places(battle)
+        self._check_places(before, battle)
         narrator.tell(Event(type="edited", summary=EDITED()))
         return battle
 
-    def _check_places(self, battle: Battle[Any]) -> None:
+    def _check_places(self, before: Battle[Any], battle: Battle[Any]) -> None:
         """Judged on the result, so that two units may swap places."""
         for name, changes in (("update", self.update), ("add", self.add)):
             for index, fields in enumerate(changes):
-                if "position" in fields:
+                unit = battle.units[fields["id"]]
+                if "position" in fields or battle.radius_of(unit) > before.radius_of(before.units[unit.id]):
                     with inside(f"{name}.{index}"):
-                        check_place(battle, battle.units[fields["id"]])
+                        check_place(battle, unit)
         for index, fields in enumerate(self.doors):
             if fields.get("open") is False and (unit := in_the_doorway(battle, battle.door(fields["id"]))):
                 raise Invalid(f"doors.{index}.open", f"The door would shut on {unit.id}.")

@@ -73,6 +73,7 @@ def with_newcomer(battle: BattleT, fields: Fields) -> BattleT:
     if battle.side(fields["side"]).conceded:
         raise Invalid("side", "That side has conceded.")
     unit = battle.unit_type.enlisted(with_profile(battle.unit_type, fields), battle.turn)
+    battle.check_unit(unit)
     return replace(battle, units={**battle.units, unit.id: with_visibility(unit, fields)})
 
 
