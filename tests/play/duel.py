@@ -5,7 +5,7 @@ SHOT = {"unit": "ava", "target": "rook"}
 CHECK = {"unit": "ava", "skill": "recon"}
 
 
-def fighter(name, x, y, initiative, **fields):
+def fighter(name, x, y, initiative, /, **fields):
     sheet = {"skills": {"gun_combat.slug": 1}, "weapons": [GUN], "characteristics": {"endurance": 50}}
     return {"id": name, "position": [x, y], "initiative": initiative, **sheet, **fields}
 
