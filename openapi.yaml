@@ -2728,6 +2728,130 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TravellerEndTurnCommand'}
             example: {unit: ava}
+  /v1/traveller/imports/map:
+    post:
+      operationId: travellerImportMap
+      summary: A table from a Universal VTT map
+      tags: [traveller]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: cell
+        description: The side of a cell, in the ruleset's unit; 1.5 m or 2.5 cm unless given.
+        schema: {type: number, minimum: 0.001, maximum: 10000.0}
+        required: false
+      - in: query
+        name: open_portals
+        description: What a portal that is not closed is; an open `door` unless given.
+        schema:
+          type: string
+          enum: [door, window]
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedMap'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '{"format": 0.3, "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 10, "y": 8}, "pixels_per_grid":
+              100}, "line_of_sight": [[{"x": 5, "y": 0}, {"x": 5, "y": 3}], [{"x": 5, "y": 4}, {"x": 5, "y": 8}]], "portals":
+              [{"bounds": [{"x": 5, "y": 3}, {"x": 5, "y": 4}], "closed": true}]}'
+  /v1/traveller/imports/scene:
+    post:
+      operationId: travellerImportScene
+      summary: A table and placed units from a Foundry VTT scene
+      tags: [traveller]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: cell
+        description: The side of a cell, in the ruleset's unit, in place of the scene's own.
+        schema: {type: number, minimum: 0.001, maximum: 10000.0}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedScene'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '{"width": 1000, "height": 800, "padding": 0.25, "grid": {"size": 100, "distance": 1.5, "units": "m"},
+              "walls": [{"c": [800, 200, 800, 500]}, {"_id": "hatch", "c": [800, 500, 800, 600], "door": 1, "ds": 2}], "tokens":
+              [{"_id": "ava", "name": "Ava", "x": 500, "y": 500, "disposition": 1}]}'
+  /v1/traveller/imports/actor:
+    post:
+      operationId: travellerImportActor
+      summary: Characters from Foundry VTT actors of the mgt2e or twodsix system
+      tags: [traveller]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TravellerImportedUnits'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '{"name": "Ava", "type": "traveller", "system": {"characteristics": {"STR": {"value": 7}, "DEX": {"value":
+              9}, "END": {"value": 8}}, "skills": {"guncombat": {"trained": true, "value": 0, "specialities": {"slug": {"value":
+              1}}}}}, "items": [{"name": "Deck carbine", "type": "weapon", "system": {"weapon": {"skill": "guncombat.slug",
+              "damage": "3D6-1", "range": 35, "traits": "auto 2"}}}]}'
+  /v1/traveller/imports/roster:
+    post:
+      operationId: travellerImportRoster
+      summary: Characters from a CSV list
+      tags: [traveller]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TravellerImportedUnits'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: 'name,count,STR,DEX,END,skills,protection,weapon,skill,damage,range
+
+              Dock guard,3,8,7,8,"Gun Combat (slug) 1, Melee 0",4,Deck carbine,gun_combat.slug,3D-1,35
+
+              '
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, description: One of the game's tokens.}
@@ -2890,6 +3014,42 @@ components:
       properties:
         status: {type: string}
       required: [status]
+    ImportedMap:
+      description: '`warnings` say what was guessed or dropped.'
+      type: object
+      properties:
+        table: {$ref: '#/components/schemas/Table'}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [table, warnings]
+    ImportedScene:
+      description: '`warnings` say what was guessed or dropped.'
+      type: object
+      properties:
+        table: {$ref: '#/components/schemas/Table'}
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/ImportedToken'}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [table, units, warnings]
+    ImportedToken:
+      description: A unit that still needs its statistics. `meta` has the token's `actor_id` and `disposition`.
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        name: {type: string, minLength: 1, maxLength: 100}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: Absent if the token is off the map, or on a wall or another token.
+          items: {type: number, minimum: -100000.0, format: double, description: At most 100000.0 in a request.}
+        visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+      required: [id]
     Measure:
       type: object
       properties:
@@ -4040,6 +4200,51 @@ components:
         radius: {type: number, minimum: 0.0, description: For `hold`. At most 100000.0 in a request., nullable: true, format: double}
       required: [kind]
       nullable: true
+    TravellerImportedUnit:
+      description: A character. `meta` has an actor's `actor_id`, or a roster's `notes`.
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        characteristics: {$ref: '#/components/schemas/TravellerCharacteristics'}
+        damage: {$ref: '#/components/schemas/TravellerDamage'}
+        skills:
+          type: object
+          description: 'Levels by skill, such as `{"gun_combat.slug": 2, "medic": 0}`.'
+          additionalProperties: {type: integer, minimum: 0, description: At most 100 in a request.}
+        protection: {type: integer, minimum: 0, description: At most 10000 in a request.}
+        protection_against:
+          type: object
+          description: More protection, by damage type.
+          additionalProperties: {type: integer, minimum: 0, description: At most 10000 in a request.}
+        move: {type: number, minimum: 0.0, description: Metres a minor action; 6 unless given. At most 1000.0 in a request.,
+          format: double}
+        overflow: {type: string, description: 'Where damage goes after END; the higher unless given. Today one of `strength`,
+            `dexterity`.', nullable: true}
+        comms: {type: boolean, description: True unless given.}
+        hits: {type: integer, minimum: 0, description: 'What a creature has left, in place of the three physical characteristics.
+            At most 10000 in a request.', nullable: true}
+        stunned_rounds: {type: integer, minimum: 0, description: At most 1000 in a request.}
+        weapons:
+          type: array
+          maxItems: 20
+          items: {$ref: '#/components/schemas/TravellerWeapon'}
+      required: [id]
+    TravellerImportedUnits:
+      description: Units that still need a side and a position. `warnings` say what was guessed or dropped.
+      type: object
+      properties:
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/TravellerImportedUnit'}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [units, warnings]
     TravellerInitiativeBatch:
       type: object
       properties:

@@ -1,0 +1,103 @@
+"""What the two systems' weapons have in common."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from escarmouche.imports.actors.sheet import Sheet, damage_type_of
+from escarmouche.imports.text import key_of, quoted, words_of
+from escarmouche.rules.core import limits
+from escarmouche.schemas.fields import FARTHEST
+from escarmouche.schemas.traveller import MOST
+
+DICE = re.compile(r"([0-9]{0,4})d(d6?|[0-9]{0,3})(\*10)?([-+][0-9]{1,3})?")
+FIXED = re.compile(r"[0-9]{1,4}")
+TRAIT = re.compile(r"([^0-9]*)([0-9]{1,6}(?:\.[0-9]{1,3})?)?.*")
+RATED_TRAITS = {"ap": MOST, "auto": limits.ATTACKS_A_MODEL, "blast": FARTHEST}
+PLAIN_TRAITS = {"bulky": "bulky", "verybulky": "very_bulky", "scope": "scope", "stun": "stun"}
+HANDGUNS = ("pistol", "revolver", "handgun", "stunner", "derringer", "pistolet")
+
+
+def is_handgun(description: str) -> bool:
+    return any(word.endswith(HANDGUNS) for word in words_of(description))
+
+
+@dataclass(kw_only=True)
+class Arm:
+    """A weapon as a system gives it, with its damage and traits still in words."""
+
+    name: str
+    damage: str
+    damage_bonus: int = 0
+    damage_type: str
+    skill: str
+    range: float
+    magazine: int | None
+    ammo: int | None = None
+    stowed: bool
+    written_traits: str
+    traits: dict[str, Any] = field(default_factory=dict)
+
+    def give_to(self, sheet: Sheet) -> None:
+        traits, others = read_traits(self.written_traits)
+        traits = self.traits | traits
+        destructive = [other for other in others if key_of(other) == "destructive"]
+        damage = self._damage(bool(destructive), sheet)
+        if damage is None:
+            return
+        if others := [other for other in others if other not in destructive]:
+            sheet.warn(f"{quoted(self.name)} lost traits that no rule here uses: {quoted(', '.join(others))}.")
+        weapon = {
+            "skill": self.skill,
+            "damage": damage,
+            "damage_type": damage_type_of(self.damage_type),
+            "range": self.range,
+            "magazine": self.magazine,
+            "one_handed": bool(self.range) and is_handgun(self.name),
+            "stowed": self.stowed,
+            "traits": traits,
+        }
+        if weapon["one_handed"]:
+            sheet.warn(f"{quoted(self.name)} was taken as one-handed, from its name.")
+        if self.ammo == 0:
+            sheet.warn(f"{quoted(self.name)} is empty.")
+        loaded = {} if self.ammo is None else {"ammo": self.ammo}
+        sheet.arm(self.name, {name: value for name, value in weapon.items() if value} | loaded)
+
+    def _damage(self, destructive: bool, sheet: Sheet) -> str | None:
+        written = self.damage.lower().replace(" ", "").replace("−", "-")
+        dice = DICE.fullmatch(written)
+        if FIXED.fullmatch(written):
+            return _fixed(int(written) + self.damage_bonus)
+        if not dice or int(dice[1] or 1) > limits.DICE_A_ROLL:
+            sheet.warn(f"{quoted(self.name)} was dropped: its damage, {quoted(self.damage)}, is not plain dice.")
+            return None
+        count, constant = int(dice[1] or 1), int(dice[4] or 0) + self.damage_bonus
+        tenfold = destructive or dice[2].startswith("d") or bool(dice[3])
+        if dice[2] not in ("", "6", "d", "d6"):
+            mean = _fixed(int(count * (int(dice[2]) + 1) / 2 * (10 if tenfold else 1) + constant + 0.5))
+            sheet.warn(
+                f"{quoted(self.name)} deals {mean}, the mean of {quoted(self.damage)}: dice here have six sides."
+            )
+            return mean
+        return f"{count}{'DD' if tenfold else 'D'}{f'{constant:+}' if constant else ''}"
+
+
+def _fixed(damage: int) -> str:
+    return str(min(MOST - 1, max(0, damage)))
+
+
+def read_traits(written: str) -> tuple[dict[str, Any], list[str]]:
+    """From `AP 3, Auto 2, Zero-G`: the traits that the rules have, and the others as they were written."""
+    traits: dict[str, Any] = {}
+    others = []
+    for trait in filter(None, map(str.strip, re.split("[,;]", written))):
+        parts = TRAIT.fullmatch(trait)
+        name, rating = (key_of(parts[1]), parts[2]) if parts else ("", None)
+        if name in PLAIN_TRAITS:
+            traits[PLAIN_TRAITS[name]] = True
+        elif name in RATED_TRAITS and rating and float(rating) <= RATED_TRAITS[name]:
+            traits[name] = float(rating) if name == "blast" else int(float(rating))
+        else:
+            others.append(trait)
+    return traits, others

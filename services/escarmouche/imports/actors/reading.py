@@ -1,0 +1,53 @@
+"""A file of actors, whichever system wrote it."""
+
+from typing import Any
+
+from escarmouche.imports.actors import mgt2e, twodsix
+from escarmouche.imports.actors.items import details_of, has_active_effects, items_of
+from escarmouche.imports.actors.sheet import Sheet
+from escarmouche.imports.document import Node, documents
+from escarmouche.imports.names import Ids
+from escarmouche.imports.notes import Notes
+from escarmouche.imports.text import quoted
+from escarmouche.rules.core.muster import check_headcount
+from escarmouche.web.problems import UnreadableFile
+
+SYSTEMS = (mgt2e, twodsix)
+
+
+def read_actors(data: bytes, notes: Notes) -> list[dict[str, Any]]:
+    actors = documents(data)
+    check_headcount(len(actors))
+    ids, units, faults = Ids("actor"), [], []
+    for actor in actors:
+        try:
+            units.append(_unit(actor, ids, notes))
+        except UnreadableFile as fault:
+            # A pack holds ships and folders among its people.
+            faults.append(fault)
+            notes.warn(f"Document {actor.path} was dropped. {fault}")
+    if not units:
+        raise faults[0]
+    return units
+
+
+def _unit(actor: Node, ids: Ids, notes: Notes) -> dict[str, Any]:
+    name, kind, details = actor["name"].text(), actor["type"].text().lower(), details_of(actor)
+    system = next((each for each in SYSTEMS if each.wrote(details)), None)
+    if system is None or kind not in system.PEOPLE:
+        lacks = "" if system else ", and it has no characteristics of theirs"
+        raise UnreadableFile(
+            f"{quoted(name) if name else 'The file'} is not a character or a creature of Foundry's mgt2e or twodsix "
+            f"system: its `type` is {actor['type'].shown}{lacks}."
+        )
+    sheet = Sheet(name, notes)
+    system.fill(sheet, kind, details, items_of(actor))
+    if has_active_effects(actor):
+        sheet.warn("active effects were not applied.")
+    meta = {"meta": {"actor_id": own_id}} if (own_id := _id_of(actor)) else {}
+    return {"id": ids.after(name), **sheet.fields(), **meta}
+
+
+def _id_of(actor: Node) -> str:
+    """An export leaves `_id` out, and newer versions of Foundry say where it came from."""
+    return actor["_id"].text() or actor["_stats"]["exportSource"]["uuid"].text().rpartition(".")[2]

@@ -1,0 +1,113 @@
+"""A character as it is filled in. What the rules cannot hold is brought within bounds or dropped, with a warning."""
+
+from typing import Any
+
+from escarmouche.imports.actors.skills import skill_key
+from escarmouche.imports.document import Node, number_in
+from escarmouche.imports.names import Ids, label
+from escarmouche.imports.notes import Notes
+from escarmouche.imports.text import key_of, quoted
+from escarmouche.rules.core.plane import DECIMALS
+from escarmouche.schemas.traveller import MOST
+
+PHYSICAL = ("strength", "dexterity", "endurance")
+HIGHEST_LEVEL = 100
+FASTEST = 1_000
+MOST_SKILLS = 200
+MOST_WEAPONS = 20
+MOST_DAMAGE_TYPES = 50
+NO_DAMAGE_TYPE = ("", "none", "standard")
+
+
+def damage_type_of(name: str) -> str | None:
+    key = key_of(name)[:40]
+    return None if key in NO_DAMAGE_TYPE else key
+
+
+class Sheet:
+    def __init__(self, name: str, notes: Notes) -> None:
+        self._notes = notes
+        self._weapon_ids = Ids("weapon")
+        self.name = label(name, notes)
+        self.characteristics: dict[str, int] = {}
+        self.damage: dict[str, int] = {}
+        self.skills: dict[str, int] = {}
+        self.protection = 0
+        self.protection_against: dict[str, int] = {}
+        self.weapons: list[dict[str, Any]] = []
+        self.more: dict[str, Any] = {}
+
+    def warn(self, message: str) -> None:
+        self._notes.warn(f"{self.name or 'The actor'}: {message}")
+
+    def real(self, node: Node, most: float = MOST, least: float = 0) -> float | None:
+        """None for a blank, and for a formula, which is never evaluated."""
+        found = number_in(node.value)
+        if found is None:
+            if node:
+                self.warn(f"`{node.path}` is {node.shown}, which is no usable number, and was ignored.")
+            return None
+        kept = min(most, max(least, found))
+        if kept != found:
+            self.warn(f"`{node.path}` is {node.shown}, and was taken as {kept:g}.")
+        return kept
+
+    def whole(self, node: Node, most: int = MOST, least: int = 0) -> int | None:
+        found = self.real(node, most, least)
+        if found is not None and found != int(found):
+            self.warn(f"`{node.path}` is {node.shown}, and was taken as {int(found)}.")
+        return None if found is None else int(found)
+
+    def set_characteristic(self, name: str, value: Node, damage: Node) -> None:
+        found = self.whole(value, HIGHEST_LEVEL)
+        if found == 0 and name in PHYSICAL:
+            self.warn(f"{name} is 0 when unhurt, so it was taken as unused and left at 7.")
+        elif found is not None:
+            self.characteristics[name] = found
+        if name in (*PHYSICAL, "psi") and (lost := self.whole(damage)):
+            self.damage[name] = lost
+
+    def set_hits(self, unhurt: int, lost: int) -> None:
+        self.more["hits"] = max(0, unhurt - lost)
+        self.damage = {"hits": min(lost, unhurt)} if lost > 0 else {}
+
+    def set_move(self, distance: Node, metres: float = 1) -> None:
+        """Both systems leave it at 0 when nobody has filled it in."""
+        if move := self.real(distance, FASTEST / metres):
+            self.more["move"] = round(move * metres, DECIMALS)
+
+    def learn(self, name: str, level: int) -> None:
+        key = skill_key(name)
+        if not key:
+            self.warn(f"the skill {quoted(name)} was dropped, since a skill is named in Latin letters.")
+        elif key not in self.skills and len(self.skills) == MOST_SKILLS:
+            self.warn(f"a skill past the first {MOST_SKILLS} was dropped.")
+        else:
+            self.skills[key] = max(level, self.skills.get(key, 0))
+
+    def wear(self, protection: Node, more: Node, against: list[str]) -> None:
+        self.protection = min(MOST, self.protection + (self.whole(protection) or 0))
+        extra = self.whole(more)
+        for kind in dict.fromkeys(filter(None, map(damage_type_of, against))) if extra else ():
+            if kind in self.protection_against or len(self.protection_against) < MOST_DAMAGE_TYPES:
+                self.protection_against[kind] = min(MOST, self.protection_against.get(kind, 0) + (extra or 0))
+            else:
+                self.warn(f"protection against a damage type past the first {MOST_DAMAGE_TYPES} was dropped.")
+
+    def arm(self, name: str, weapon: dict[str, Any]) -> None:
+        if len(self.weapons) == MOST_WEAPONS:
+            self.warn(f"a weapon past the first {MOST_WEAPONS} was dropped.")
+            return
+        named = {"name": label(name, self._notes)} if name else {}
+        self.weapons.append({"id": self._weapon_ids.after(name), **named, **weapon})
+
+    def fields(self) -> dict[str, Any]:
+        filled = {
+            "name": self.name,
+            "characteristics": self.characteristics,
+            "damage": self.damage,
+            "skills": self.skills,
+            "protection_against": self.protection_against,
+            "weapons": self.weapons,
+        }
+        return {name: value for name, value in filled.items() if value} | {"protection": self.protection} | self.more

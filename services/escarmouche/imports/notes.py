@@ -1,0 +1,20 @@
+"""What a reader guessed or dropped."""
+
+from collections import Counter
+
+MOST_WARNINGS = 100
+
+
+class Notes:
+    def __init__(self) -> None:
+        self._times: Counter[str] = Counter()
+
+    def warn(self, message: str) -> None:
+        self._times[message] += 1
+
+    @property
+    def warnings(self) -> list[str]:
+        """A warning that was given many times stands once, with its count."""
+        told = [text if times == 1 else f"{text} ({times} times)" for text, times in self._times.items()]
+        spare = len(told) - MOST_WARNINGS
+        return [*told[:MOST_WARNINGS], f"{spare} more warnings are not shown."] if spare > 0 else told

@@ -1,0 +1,33 @@
+"""A virtual tabletop lets a token lie across a wall or another token. A game does not."""
+
+import math
+
+import msgspec
+
+from escarmouche.rules.core.battle import Fields
+from escarmouche.rules.core.plane import Base, Point, on_bearing, rounded
+from escarmouche.rules.core.table import Table
+
+# Shares of the radius. A base that has moved less than its radius still covers the spot, so it has crossed no wall.
+NUDGES = (0.25, 0.5, 0.75, 0.95)
+BEARINGS = range(0, 360, 45)
+
+
+class Placer:
+    def __init__(self, table: Fields, radius: float) -> None:
+        self._table = msgspec.convert(table, Table)
+        self._open_doors = {door.id for door in self._table.doors if door.open}
+        self._radius = radius
+        self._taken: list[Base] = []
+
+    def place(self, wanted: Point) -> Point | None:
+        """Takes that point or a free one close by, if there is one."""
+        neighbours = [base for base in self._taken if math.dist(base.centre, wanted) < 3 * self._radius]
+        nearby = [rounded(on_bearing(wanted, angle, share * self._radius)) for share in NUDGES for angle in BEARINGS]
+        for point in (wanted, *nearby):
+            base = Base(point, self._radius)
+            is_free = self._table.holds(point) and not any(map(base.overlaps, neighbours))
+            if is_free and not self._table.terrain.in_the_way_of(base, self._open_doors):
+                self._taken.append(base)
+                return point
+        return None

@@ -1,0 +1,1 @@
+"""Army lists in CSV: one row a profile."""

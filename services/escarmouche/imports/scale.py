@@ -1,0 +1,17 @@
+"""How a map's cells become a ruleset's distances."""
+
+from typing import NamedTuple
+
+from escarmouche.imports.notes import Notes
+
+DEFAULT_CELLS = {"m": 1.5, "cm": 2.5}
+
+
+class Scale(NamedTuple):
+    unit: str  # the ruleset's
+    cell: float | None  # the caller's
+
+    def guessed_cell(self, why: str, notes: Notes) -> float:
+        cell = DEFAULT_CELLS[self.unit]
+        notes.warn(f"{why}, so a cell was taken as {cell:g} {self.unit}. `?cell=` gives another size.")
+        return cell

@@ -1,0 +1,76 @@
+"""A table that a game accepts, from lines in a file's own coordinates."""
+
+from typing import Any
+
+from escarmouche.imports.names import Ids
+from escarmouche.imports.notes import Notes
+from escarmouche.rules.core import limits
+from escarmouche.rules.core.errors import TooLarge
+from escarmouche.rules.core.plane import Point, rounded
+from escarmouche.schemas.fields import FARTHEST
+from escarmouche.web.problems import UnreadableFile
+
+
+class Plan:
+    """`origin` and `size` are the map's rectangle in the file's unit, and `scale` is that unit on the table."""
+
+    def __init__(self, origin: Point, size: Point, scale: float, notes: Notes) -> None:
+        self._origin, self._scale, self._notes = origin, scale, notes
+        self.width, self.height = rounded((size[0] * scale, size[1] * scale))
+        if not (1 <= self.width <= FARTHEST and 1 <= self.height <= FARTHEST):
+            raise UnreadableFile(
+                f"The table would measure {self.width:g} by {self.height:g}, and a side is from 1 to {FARTHEST}. "
+                "Give the size of a cell in `?cell=`."
+            )
+        self._walls: list[dict[str, Any]] = []
+        self._doors: list[dict[str, Any]] = []
+        self._door_ids = Ids("door")
+
+    def placed(self, point: Point) -> Point:
+        return rounded(((point[0] - self._origin[0]) * self._scale, (point[1] - self._origin[1]) * self._scale))
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
+
+    def add_wall(self, start: Point, end: Point, blocks_move: bool = True, blocks_sight: bool = True) -> None:
+        if ends := self._clipped(start, end, "wall segment"):
+            self._walls.append({**ends, "blocks_move": blocks_move, "blocks_sight": blocks_sight})
+
+    def add_door(self, own_id: str, start: Point, end: Point, is_open: bool, locked: bool = False) -> None:
+        if ends := self._clipped(start, end, "door"):
+            self._doors.append({"id": self._door_ids.keeping(own_id), **ends, "open": is_open, "locked": locked})
+
+    @property
+    def segments(self) -> int:
+        return len(self._walls) + len(self._doors)
+
+    def table(self) -> dict[str, Any]:
+        if self.segments > limits.WALL_SEGMENTS:
+            raise TooLarge(
+                f"A table has at most {limits.WALL_SEGMENTS} walls and doors, and this one has {self.segments}."
+            )
+        return {"width": self.width, "height": self.height, "walls": self._walls, "doors": self._doors}
+
+    def _clipped(self, start: Point, end: Point, what: str) -> dict[str, Point] | None:
+        """None when nothing of it is on the table."""
+        start, end = self.placed(start), self.placed(end)
+        if start == end:
+            return None
+        if not (self.holds(start) and self.holds(end)):
+            first, last = 0.0, 1.0  # the share of the segment that lies between each pair of edges
+            for begins, ends, edge in zip(start, end, (self.width, self.height), strict=True):
+                if begins != ends:
+                    enters, leaves = sorted([-begins / (ends - begins), (edge - begins) / (ends - begins)])
+                    first, last = max(first, enters), min(last, leaves)
+                elif not 0 <= begins <= edge:
+                    last = 0
+            start, end = self._along(start, end, first), self._along(start, end, last)
+            if first >= last or start == end:
+                self._notes.warn(f"A {what} off the map was dropped.")
+                return None
+            self._notes.warn(f"A {what} was cut at the map's edge.")
+        return {"from": start, "to": end}
+
+    def _along(self, start: Point, end: Point, share: float) -> Point:
+        x, y = (begins + share * (ends - begins) for begins, ends in zip(start, end, strict=True))
+        return rounded((min(self.width, max(0.0, x)), min(self.height, max(0.0, y))))
