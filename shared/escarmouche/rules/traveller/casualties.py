@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from escarmouche.rules.core.events import Narrator
-from escarmouche.rules.core.plane import Base, Point, at_most
+from escarmouche.rules.core.plane import SLACK, Base, Point, at_most, towards
 from escarmouche.rules.core.rolls import Modifier, Roller
+from escarmouche.rules.core.secrecy import revealed
 from escarmouche.rules.traveller.attacks import Strike, blow_told
 from escarmouche.rules.traveller.book import BOOK
 from escarmouche.rules.traveller.crew import shelter_of
@@ -38,7 +39,8 @@ def under_blast(fight: Fight, centre: Point, radius: float) -> list[Combatant]:
         for unit in fight.units.values()
         if at_most(fight.base_of(unit).gap(Base(centre, 0.0)), radius)
         and unit.condition is not Condition.DEAD
-        and not fight.is_walled_off(centre, unit.position)
+        # From just off the centre, or a blast that lands on a wall would be shielded from both its sides.
+        and not fight.is_walled_off(towards(centre, unit.position, SLACK), unit.position)
     ]
 
 
@@ -81,6 +83,7 @@ def blasted(
     bonuses: tuple[Modifier, ...] = (),
     in_turn: bool = False,
 ) -> Fight:
+    fight = revealed(fight, by.target_unit or "", narrator)
     victim = fight.units[by.target_unit or ""]
     blast = harm(weapon, victim.character, bonuses, shelter_of(fight, victim), by)
     damage = blast.roll(narrator.dice, effect)

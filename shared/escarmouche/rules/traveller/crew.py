@@ -7,6 +7,7 @@ from escarmouche.rules.core.errors import Invalid, Refused
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.plane import Base, at_most
 from escarmouche.rules.core.rolls import Modifier, modifier
+from escarmouche.rules.core.secrecy import revealed
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.traveller.book import BOOK
 from escarmouche.rules.traveller.fight import Combatant, Fight, FightEvent, Post
@@ -50,7 +51,9 @@ class Crew(Action, frozen=True, kw_only=True):
         gap = battle.base_of(unit).gap(Base(vehicle.position, 0.0))
         if not at_most(gap, battle.options.vehicle_reach) or battle.is_walled_off(unit.position, vehicle.position):
             raise Refused(VEHICLE, "The vehicle is out of reach.", "Le véhicule est hors d’atteinte.", unit.id)
-        if any(other.crewing == post for other in battle.units.values()):
+        if holder := next((other for other in battle.units.values() if other.crewing == post), None):
+            if holder.is_hidden and holder.side != unit.side:
+                return revealed(battle, holder.id, narrator)
             raise Refused(VEHICLE, "That position is taken.", "Ce poste est occupé.", unit.id)
         battle = spend(battle, unit.id, SIGNIFICANT)
         summary = CREWS(name=unit.name, vehicle=vehicle.name or vehicle.id, post=self.position)

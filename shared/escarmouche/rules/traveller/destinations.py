@@ -8,6 +8,7 @@ from escarmouche.rules.core.plane import Point
 from escarmouche.rules.core.text import Phrase, Text
 from escarmouche.rules.traveller.book import BOOK
 from escarmouche.rules.traveller.fight import Combatant, Fight
+from escarmouche.rules.traveller.wounds import Condition
 
 NEAREST = 3  # of each kind of place
 
@@ -40,7 +41,8 @@ def _places(fight: Fight, unit: Combatant) -> Iterator[tuple[Point, Text]]:
     goal = fight.sides[unit.side].goal
     if goal and goal.point:
         yield goal.point, TO_GOAL()
-    wounded = [friend for friend in fight.units_of(unit.side) if friend.wounded_in is not None and friend is not unit]
+    living = [each for each in fight.units_of(unit.side) if each is not unit and each.condition is not Condition.DEAD]
+    wounded = [friend for friend in living if friend.wounded_in is not None]
     for others in (fight.enemies_of(unit), wounded):
         yield from nearest((other.position, TOWARDS(name=other.name)) for other in others)
     yield from nearest((each.position, TOWARDS(name=each.name or each.id)) for each in fight.vehicles.values())

@@ -15,6 +15,7 @@ from escarmouche.rules.traveller.book import BOOK
 from escarmouche.rules.traveller.character import Characteristic
 from escarmouche.rules.traveller.checks import CheckOutcome, aptitude, check
 from escarmouche.rules.traveller.fight import Combatant, Fight, FightEvent
+from escarmouche.rules.traveller.hiding import clear_doorway
 from escarmouche.rules.traveller.turns import Action, Checked, circumstances_of
 
 DOOR = BOOK.reading(
@@ -53,7 +54,8 @@ def doors_in_reach(fight: Fight, unit: Combatant) -> list[Door]:
     return [fight.door(door.id) for door in fight.table.doors if is_in_reach(fight, unit, door)]
 
 
-def swung(fight: Fight, unit: Combatant, door: Door, to_open: bool) -> Fight:
+def swung(fight: Fight, unit: Combatant, door: Door, to_open: bool, narrator: Narrator) -> Fight:
+    """The door stays open if somebody hidden turns out to be stuck in it."""
     if not is_in_reach(fight, unit, door):
         raise Refused(DOOR, "The door is out of reach.", "La porte est hors d’atteinte.", unit.id)
     if door.open == to_open:
@@ -61,9 +63,12 @@ def swung(fight: Fight, unit: Combatant, door: Door, to_open: bool) -> Fight:
         raise Refused(DOOR, f"The door is already {state[0]}.", f"La porte est déjà {state[1]}.", unit.id)
     if door.locked:
         raise Refused(DOOR, "The door is locked.", "La porte est verrouillée.", unit.id)
-    if not to_open and (other := in_the_doorway(fight, door)):
+    if to_open:
+        return fight.with_door(door.id, open=True)
+    if other := in_the_doorway(fight.known_to(unit.side), door):
         raise Refused(DOOR, f"{other.name} is in the doorway.", f"{other.name} est dans l’embrasure.", unit.id)
-    return fight.with_door(door.id, open=to_open)
+    fight = clear_doorway(fight, door, narrator)
+    return fight if in_the_doorway(fight, door) else fight.with_door(door.id, open=False)
 
 
 class Bypass(Checked, frozen=True, kw_only=True):

@@ -79,7 +79,10 @@ class Combatant(Unit, frozen=True, kw_only=True):
         unit = msgspec.convert(msgspec.to_builtins(self) | own, type(self))
         if unit.position != self.position:
             unit = replace(unit, crewing=None)
+        if unit.turn and sheet.damage != self.character.damage:
+            unit = replace(unit, turn=replace(unit.turn, damage_before_falling=None))
         wounded_in = turn if sheet.damage.physical > self.character.damage.physical else self.wounded_in
+        wounded_in = wounded_in if sheet.damage.physical else None
         return replace(unit, character=replace(sheet, weapons=_with_ids(sheet.weapons)), wounded_in=wounded_in)
 
     @property
@@ -153,10 +156,11 @@ class Vehicle(Struct, frozen=True, kw_only=True):
 
 
 class CalledStrike(Struct, frozen=True, kw_only=True):
-    """Ortillery on its way. It lands when the round `lands_in` ends; `margin` is by how much the check failed."""
+    """Ortillery on its way. It lands when the round `lands_in` ends; `margin` is by how much the check failed.
+    `unit`, who called it, is null once he has left the table."""
 
     side: str
-    unit: str
+    unit: str | None
     point: Point
     lands_in: int
     margin: int
@@ -180,7 +184,7 @@ class Declaration(Struct, frozen=True, kw_only=True):
 
 class Question(Pending, frozen=True, kw_only=True):
     """`kind` is `reaction` (`unit` picks one of `reactions` against `attacker`), or `bonuses` or `penalties` (the
-    side places up to `count` of them on `units`, after the Leadership check of `leader`)."""
+    side places up to `count` of them on `units`, after the Leadership check of `leader`, null if he is hidden)."""
 
     attacker: str | None = None
     weapon: str | None = None
@@ -191,7 +195,7 @@ class Question(Pending, frozen=True, kw_only=True):
 
 
 class FightEvent(Event, frozen=True, kw_only=True):
-    """`type` is one of those that the API guide lists for this game."""
+    """`type` is one of those that the API guide and this game's page list."""
 
     success: bool | None = None
     effect: int | None = None

@@ -124,14 +124,17 @@ def review_placing(fight: Fight, narrator: Narrator) -> Fight:
     if question is None or question.kind not in PLACED:
         return fight
     leader = fight.units.get(question.leader or "")
-    if leader is None or fight.sides[question.side].conceded:
+    bonuses = question.kind == "bonuses"
+    if leader is None or fight.sides[question.side].conceded or bonuses != (leader.side == question.side):
         return replace(fight, pending=None)
-    members = [unit for unit in fight.units_of(leader.side) if unit.is_standing]
-    if question.kind == "bonuses":
+    members = [unit for unit in fight.known_to(question.side).units_of(leader.side) if unit.is_standing]
+    # That a question is asked is plain to all, so it must not hang on where a hidden leader or comrade is.
+    in_secret = bonuses and len(members) > 1 and any(unit.is_hidden for unit in members)
+    if bonuses:
         members = [unit for unit in members if unit is not leader and can_communicate(fight, leader, unit)]
     question = replace(question, units=tuple([unit.id for unit in members]))
-    order = fight.sides[question.side].reactions if question.kind == "penalties" else StandingOrder.ASK
-    if members and order is StandingOrder.ASK:
+    order = StandingOrder.ASK if bonuses else fight.sides[question.side].reactions
+    if (members or in_secret) and order is StandingOrder.ASK:
         return replace(fight, pending=question)
     return _placed(fight, question, _shared_out(question) if order is StandingOrder.AUTO else (), narrator)
 
@@ -144,9 +147,15 @@ def _placed(fight: Fight, question: Question, units: Sequence[str], narrator: Na
     dm = LeadershipDM(1 if question.kind == "bonuses" else -1, fight.turn + fight.options.leadership_rounds)
     for unit in units:
         fight = fight.with_unit(unit, leadership=(*fight.units[unit].leadership, dm))
-    summary = PLACED[question.kind](count=len(units))
-    narrator.tell(FightEvent(type=question.kind, summary=summary, side=question.side, units=tuple(units)))
+    narrator.tell(_placing(question, [name for name in units if not fight.units[name].is_hidden]))
+    if in_secret := [name for name in units if fight.units[name].is_hidden]:
+        narrator.tell(replace(_placing(question, in_secret), audience=(question.side,)))
     return replace(fight, pending=None)
+
+
+def _placing(question: Question, units: Sequence[str]) -> FightEvent:
+    summary = PLACED[question.kind](count=len(units))
+    return FightEvent(type=question.kind, summary=summary, side=question.side, units=tuple(units))
 
 
 class Assign(Answer[Fight], frozen=True, kw_only=True):
@@ -161,12 +170,11 @@ class Assign(Answer[Fight], frozen=True, kw_only=True):
             raise Refused(
                 LEADERSHIP, f"There are only {question.count} to place.", f"Il n’y en a que {question.count} à placer."
             )
-        leader = battle.units[question.leader or ""]
         for index, name in enumerate(self.units):
             unit = battle.unit(name, f"units.{index}")
             if name not in question.units:
-                out_of_touch = unit.side == leader.side and unit is not leader and unit.is_standing
-                rule = COMMUNICATION if out_of_touch else LEADERSHIP
+                comrade = unit.side == question.side and name != question.leader and unit.is_standing
+                rule = COMMUNICATION if comrade and question.kind == "bonuses" else LEADERSHIP
                 raise Refused(rule, f"{unit.name} cannot be given one.", f"{unit.name} ne peut pas en recevoir.", name)
         return _placed(battle, question, self.units, narrator)
 

@@ -57,7 +57,10 @@ class Minor(Action, frozen=True, kw_only=True):
         self._check_fields()
         unit, fight, thing = battle.units[self.unit], spend(battle, self.unit, MINOR), ""
         if self.door:
-            fight, thing = swung(fight, unit, fight.door(self.door), self.action is MinorAction.OPEN_DOOR), self.door
+            door, to_open = fight.door(self.door), self.action is MinorAction.OPEN_DOOR
+            fight, thing = swung(fight, unit, door, to_open, narrator), door.id
+            if fight.door(door.id) == door:
+                return fight
         elif self.weapon:
             weapon = weapon_named(fight, unit, self.weapon)
             if not weapon.stowed:

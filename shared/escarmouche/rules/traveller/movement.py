@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
 from escarmouche.rules.core.command import Forecast
+from escarmouche.rules.core.dice import EnteredDice
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.paths import Obstacle, first_obstacle, short_of
 from escarmouche.rules.core.plane import SLACK, TOLERANCE, Line, Point, at_most
 from escarmouche.rules.core.resolution import Resolution
 from escarmouche.rules.core.rolls import modifier
+from escarmouche.rules.core.secrecy import revealed, stopped_by_hidden
 from escarmouche.rules.core.text import Text, figure
 from escarmouche.rules.traveller.arms import best_melee_weapon
 from escarmouche.rules.traveller.attacks import CLOSE_RANGE
@@ -111,7 +113,7 @@ def openings(fight: Fight, unit: Combatant, line: Line) -> list[Opening]:
     found, whole = [], plane.length(line)
     reach = CLOSE_RANGE + 2 * fight.radius_of(unit) + TOLERANCE
     for enemy in fight.enemies_of(unit):
-        if not enemy.is_active or enemy.id in turn_of(unit).struck_by:
+        if unit.is_hidden or not enemy.is_active or enemy.id in turn_of(unit).struck_by:
             continue
         stretches = plane.stretches_within(line, enemy.position, reach)
         moments = [0.0] if stretches and stretches[0][0] == 0 else []
@@ -123,25 +125,36 @@ def openings(fight: Fight, unit: Combatant, line: Line) -> list[Opening]:
     return sorted(found)
 
 
+def up_to_the_hidden(fight: Fight, unit: Combatant, line: Line) -> tuple[list[Point], list[str]]:
+    """A line as far as the first hidden enemy, and his id. Nobody is told yet: the mover may fall on the way."""
+    aside = Narrator(EnteredDice(()), 0)
+    _, walked = stopped_by_hidden(fight, unit, line, aside)
+    return walked, [event.unit for event in aside.events if event.unit]
+
+
 class Move(Action, frozen=True, kw_only=True):
     operation: ClassVar[str] = "movement/move"
     path: tuple[Point, ...]
 
     def play(self, battle: Fight, narrator: Narrator) -> Fight:
         unit = battle.units[self.unit]
-        line = [unit.position, *self.path]
-        fight = self._paid_for(battle, unit, line)
-        for along, enemy in openings(battle, unit, line):
+        known, line = battle.known_to(unit.side), [unit.position, *self.path]
+        self._check(known, unit, line)
+        line, met = up_to_the_hidden(battle, unit, line)
+        fight = self._paid_for(battle, unit, cost_of(battle, line))
+        for along, enemy in openings(known, unit, line):
             if not fight.units[enemy].is_active:  # an earlier blow's blast may have felled him
                 continue
-            part = self._walked(battle, unit, line, along)
+            part = self._walked(known, unit, line, along)
             fight = self._struck(fight.with_unit(unit.id, position=part[-1]), fight.units[enemy], narrator)
             if fight.units[unit.id].condition is not unit.condition:
-                line = part
+                line, met = part, []
                 break
         walked = plane.length(line)
         summary = MOVES(name=unit.name, distance=round(walked, 1))
         narrator.tell(FightEvent(type="moved", summary=summary, unit=unit.id, point=line[0], path=tuple(line[1:])))
+        for enemy in met:
+            fight = revealed(fight, enemy, narrator)
         return fight.with_unit(unit.id, position=line[-1], moved=unit.moved + walked)
 
     @staticmethod
@@ -149,7 +162,8 @@ class Move(Action, frozen=True, kw_only=True):
         """A line up to a point where he could lie if he falls, clear of every wall and base."""
         return short_of(plane.cut(line, along), lambda part: obstacle_on(fight, unit, part))
 
-    def _paid_for(self, fight: Fight, unit: Combatant, line: Line) -> Fight:
+    @staticmethod
+    def _check(fight: Fight, unit: Combatant, line: Line) -> None:
         turn, cost = turn_of(unit), cost_of(fight, line)
         if not cost:
             raise Refused(MOVE, "That path goes nowhere.", "Ce trajet ne mène nulle part.", unit.id)
@@ -162,6 +176,10 @@ class Move(Action, frozen=True, kw_only=True):
             )
         if obstacle := obstacle_on(fight, unit, line):
             raise Refused(BLOCKED, obstacle.reason.en, obstacle.reason.fr, unit.id)
+
+    @staticmethod
+    def _paid_for(fight: Fight, unit: Combatant, cost: float) -> Fight:
+        turn = turn_of(unit)
         unpaid = (cost - TOLERANCE) * stance_cost(unit) - turn.stride
         actions = (
             min(turn.actions_left, math.ceil(unpaid / unit.character.move)) if unpaid > 0 and unit.character.move else 0

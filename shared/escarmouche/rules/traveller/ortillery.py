@@ -97,7 +97,9 @@ def land_strikes(fight: Fight, narrator: Narrator) -> Fight:
         battery = fight.sides[strike.side].battery
         if strike.lands_in > fight.turn or battery is None:
             continue
-        by, point, distance = Roller(strike.side, strike.unit), strike.point, 0
+        # Rolls in a hidden caller's name would be kept from his victims.
+        caller = strike.unit if strike.unit in fight.known_to(None).units else None
+        by, point, distance = Roller(strike.side, caller), strike.point, 0
         if strike.margin and (dice := fight.options.ortillery_scatter_dice):
             distance = narrator.dice.roll(Throw("scatter", A_SCATTER(), dice, multiplier=strike.margin, by=by))
             bearing = narrator.dice.roll(Throw("bearing", A_BEARING(), 1, multiplier=60, by=by))

@@ -10,7 +10,7 @@ from escarmouche.rules.traveller.fight import Combatant, Fight, FightEvent, Turn
 from escarmouche.rules.traveller.initiative import precedence, roll_initiative, roll_tactics
 from escarmouche.rules.traveller.leadership import review_placing
 from escarmouche.rules.traveller.ortillery import land_strikes
-from escarmouche.rules.traveller.victory import winners
+from escarmouche.rules.traveller.victory import reveal_rivals, winners
 
 ROUND_BEGINS = BOOK.phrase("round_begins", "Round {turn} begins.", "Le round {turn} commence.")
 TURN_BEGINS = BOOK.phrase("turn_begins", "{name} acts.", "{name} agit.")
@@ -22,7 +22,7 @@ TURN_LOST = BOOK.phrase(
 def advance(fight: Fight, narrator: Narrator) -> Fight:
     if fight.turn == 0:
         fight = _next_round(roll_initiative(roll_tactics(fight, narrator), narrator), narrator)
-    fight = _without_the_fallen(roll_initiative(fight, narrator))
+    fight = _without_the_fallen(_without_the_gone(roll_initiative(fight, narrator)))
     fight = _without_the_fallen(review_placing(carry_on(fight, narrator), narrator))
     # Those who act at the same instant have their turn before anybody has won.
     if fight.pending or any(unit.turn and unit.turn.damage_before_falling for unit in fight.units.values()):
@@ -36,11 +36,21 @@ def advance(fight: Fight, narrator: Narrator) -> Fight:
         if ready := [unit for unit in fight.units.values() if not unit.has_acted and unit.is_active]:
             fight = _next_turns(fight, ready, narrator)
         elif any(unit.is_standing for unit in fight.units.values()):
-            fight, round_is_over = _without_the_fallen(land_strikes(_round_ended(fight), narrator)), True
+            fight = _without_the_fallen(land_strikes(_round_ended(fight), narrator))
+            fight, round_is_over = reveal_rivals(fight, narrator), True
         else:
             return fight  # Only the referee can add to this fight, or finish it.
     fight = fight.with_units(*[replace(unit, turn=None) for unit in fight.units.values() if unit.turn])
     return finished(fight, won[0] if len(won) == 1 else None, narrator)
+
+
+def _without_the_gone(fight: Fight) -> Fight:
+    """Nobody aims at one who has left the table or gone into hiding, and no strike names one who has left."""
+    for unit in fight.units.values():
+        if unit.aim and ((target := fight.units.get(unit.aim.target)) is None or target.is_hidden):
+            fight = fight.with_unit(unit.id, aim=None)
+    strikes = [strike if strike.unit in fight.units else replace(strike, unit=None) for strike in fight.strikes]
+    return replace(fight, strikes=tuple(strikes))
 
 
 def _without_the_fallen(fight: Fight) -> Fight:

@@ -16,6 +16,7 @@ from escarmouche.rules.traveller.doors import Bypass
 from escarmouche.rules.traveller.exchange import React
 from escarmouche.rules.traveller.fight import Fight, FightEvent
 from escarmouche.rules.traveller.first_aid import FirstAid
+from escarmouche.rules.traveller.hiding import without_traces
 from escarmouche.rules.traveller.leadership import Assign, Lead
 from escarmouche.rules.traveller.minor import Minor, Reload
 from escarmouche.rules.traveller.movement import Move
@@ -62,6 +63,9 @@ class Traveller(Ruleset[Fight]):
 
     def view_fields(self, battle: Fight, eyes: Eyes) -> dict[str, Any]:
         return view.view_fields(battle, eyes)
+
+    def seen_by(self, battle: Fight, eyes: Eyes) -> Fight:
+        return without_traces(super().seen_by(battle, eyes), battle)
 
     def pieces(self, battle: Fight) -> list[Piece]:
         reach = battle.options.vehicle_reach

@@ -68,15 +68,26 @@ def sighted(fight: Fight, shooter: Combatant, target: Combatant) -> Measurement:
 def planned(fight: Fight, declared: Declaration) -> Plan:
     """The strikes of a declared attack, with the reactions given so far. Raises if it is not legal."""
     attacker = fight.unit(declared.unit)
-    targets = [fight.unit(target, "target") for target in declared.targets]
+    known = fight.known_to(attacker.side)
+    targets = [known.unit(target, "target") for target in declared.targets]
     for target in targets:
         check_enemy(attacker, target)
     weapon = ready_weapon(fight, attacker, declared.weapon) if declared.weapon else fists(fight.options)
     try:
-        return (_shots if declared.ranged else _swing)(fight, declared, attacker, weapon, targets)
+        plan = (_shots if declared.ranged else _swing)(known, declared, attacker, weapon, targets)
     except Refused as refusal:
         refusal.unit = attacker.id
         raise
+    _check_blast_rolls(known, plan, unseen=len(fight.units) - len(known.units))
+    return plan
+
+
+def _check_blast_rolls(known: Fight, plan: Plan, unseen: int) -> None:
+    """The unseen all count, wherever they are, so that the limit is no way to find them."""
+    if len(plan.strikes) > 1 and (radius := plan.weapon.traits.blast):
+        centres = [known.units[strike.check.by.target_unit or ""].position for strike in plan.strikes]
+        if sum(len(under_blast(known, centre, radius)) + unseen for centre in centres) > limits.BLAST_ROLLS:
+            raise TooLarge(f"The blasts of one attack make at most {limits.BLAST_ROLLS} damage rolls.")
 
 
 def _swing(fight: Fight, declared: Declaration, attacker: Combatant, weapon: Weapon, targets: list[Combatant]) -> Plan:
@@ -100,11 +111,7 @@ def _shots(fight: Fight, declared: Declaration, attacker: Combatant, weapon: Wea
     _check_spread(fight, targets, attacks)
     _check_close_combat(fight, attacker, weapon, targets)
     marks = {target.id: _mark(fight, declared, attacker, target) for target in targets}
-    fired_on = list(itertools.islice(itertools.cycle(targets), attacks))
-    if attacks > 1 and weapon.traits.blast:
-        rolls = sum(len(under_blast(fight, target.position, weapon.traits.blast)) for target in fired_on)
-        if rolls > limits.BLAST_ROLLS:
-            raise TooLarge(f"The blasts of one attack make at most {limits.BLAST_ROLLS} damage rolls.")
+    fired_on = itertools.islice(itertools.cycle(targets), attacks)
     strikes = [
         shot(
             attacker.as_he_acts,

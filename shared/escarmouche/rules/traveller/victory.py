@@ -1,9 +1,11 @@
 """How a fight ends."""
 
 from escarmouche.rules.core.battle import Ending
+from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.plane import Base, at_most
+from escarmouche.rules.core.secrecy import revealed
 from escarmouche.rules.traveller.book import BOOK
-from escarmouche.rules.traveller.fight import Fight, GoalKind, Team
+from escarmouche.rules.traveller.fight import Combatant, Fight, GoalKind, Team
 
 BOOK.house(
     "victory",
@@ -32,11 +34,23 @@ def winners(fight: Fight, round_is_over: bool) -> list[str] | None:
     return None
 
 
+def reveal_rivals(fight: Fight, narrator: Narrator) -> Fight:
+    """At the end of a round: those hidden characters who are all that keeps a side from holding its goal."""
+    for side in fight.sides.values() if fight.ending is Ending.RULES else ():
+        there = _in_goal(fight, side)
+        rivals = [unit for unit in there if unit.side != side.id]
+        if len(rivals) < len(there) and all(unit.is_hidden for unit in rivals):
+            for unit in rivals:
+                fight = revealed(fight, unit.id, narrator)
+    return fight
+
+
 def _holds_its_goal(fight: Fight, side: Team) -> bool:
+    return {unit.side for unit in _in_goal(fight, side)} == {side.id}
+
+
+def _in_goal(fight: Fight, side: Team) -> list[Combatant]:
     if side.goal is None or side.goal.point is None:
-        return False
+        return []
     place = Base(side.goal.point, side.goal.radius or 0)
-    there = {
-        unit.side for unit in fight.units.values() if at_most(fight.base_of(unit).gap(place), 0) and unit.is_standing
-    }
-    return there == {side.id}
+    return [unit for unit in fight.units.values() if at_most(fight.base_of(unit).gap(place), 0) and unit.is_standing]

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Raw
 from msgspec.structs import asdict, replace
 
-from escarmouche.rules.core.battle import StandingOrder
+from escarmouche.rules.core.battle import StandingOrder, Status, Visibility
 from escarmouche.rules.core.plane import Point
 from escarmouche.rules.core.view import NULL, Eyes, SideView, View, side_fields, unit_fields
 from escarmouche.rules.traveller.book import Options
@@ -37,6 +37,7 @@ class UnitView(Character, frozen=True, kw_only=True):
     side: str
     position: Point | None
     status: Condition
+    visibility: Visibility = Visibility.OPEN
     meta: Raw = NULL
     reactions: StandingOrder | None = None
     base_diameter: float | None = None
@@ -90,11 +91,12 @@ def view_fields(fight: Fight, eyes: Eyes) -> dict[str, Any]:
 
 
 def _unit_view(fight: Fight, unit: Combatant, eyes: Eyes) -> UnitView:
-    turn = unit.turn
+    turn = unit.turn if fight.status is Status.ACTIVE else None
     return UnitView(
         **asdict(replace(unit.character, name=unit.name)),
         **unit_fields(unit, eyes),
         status=unit.condition,
+        visibility=unit.visibility,
         base_diameter=fight.options.base_diameter,
         initiative=unit.initiative,
         prone=unit.prone,
