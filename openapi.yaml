@@ -291,6 +291,7 @@ paths:
                     side: travellers
                     position: [5.0, 5.0]
                     status: active
+                    visibility: open
                     meta: null
                     reactions: null
                     base_diameter: 1.0
@@ -846,6 +847,7 @@ paths:
                       side: travellers
                       position: [5.0, 5.0]
                       status: active
+                      visibility: open
                       meta: null
                       reactions: null
                       base_diameter: 1.0
@@ -3577,10 +3579,11 @@ components:
       additionalProperties: false
     TravellerCalledStrike:
       description: Ortillery on its way. It lands when the round `lands_in` ends; `margin` is by how much the check failed.
+        `unit`, who called it, is null once he has left the table.
       type: object
       properties:
         side: {type: string}
-        unit: {type: string}
+        unit: {type: string, nullable: true}
         point:
           type: array
           items: {type: number, format: double}
@@ -3972,7 +3975,7 @@ components:
         changes: {type: string}
       required: [version, time, seat, side, operation, events, body, changes]
     TravellerFightEvent:
-      description: '`type` is one of those that the API guide lists for this game.'
+      description: '`type` is one of those that the API guide and this game''s page list.'
       type: object
       properties:
         type: {type: string}
@@ -4848,7 +4851,7 @@ components:
       additionalProperties: false
     TravellerQuestion:
       description: '`kind` is `reaction` (`unit` picks one of `reactions` against `attacker`), or `bonuses` or `penalties`
-        (the side places up to `count` of them on `units`, after the Leadership check of `leader`).'
+        (the side places up to `count` of them on `units`, after the Leadership check of `leader`, null if he is hidden).'
       type: object
       properties:
         id: {type: string}
@@ -5029,6 +5032,7 @@ components:
           maxItems: 2
           nullable: true
         status: {type: string, description: 'Today one of `active`, `stunned`, `unconscious`, `dead`.'}
+        visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
         meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
         reactions: {type: string, description: 'Today one of `ask`, `auto`, `never`.', nullable: true}
         base_diameter: {type: number, format: double, nullable: true}

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.traveller.fights import Referee
+
+
+@pytest.fixture
+def referee(api):
+    return Referee(api)
