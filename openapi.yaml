@@ -1005,6 +1005,1006 @@ paths:
               from: {unit: ava}
               to:
                 point: [10, 10]
+  /v1/epic:
+    get:
+      operationId: epicGetCatalogue
+      summary: The rules with their sources, the options' defaults, the profiles and the scenarios
+      tags: [epic]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicCatalogue'}
+              example:
+                rules:
+                - {id: epic.close_combat, source: borrowed, text: 'Each model rolls 2D6 and adds its `assault`. The lower
+                    is destroyed, with no save; a tie harms nobody. Each further attacker on the same model rolls one more
+                    D6 than the last.'}
+                options: {dismount: true, crew_survival: true, crew_save: infantry, coherency: 3.0, contact_gap: 0.05, difficult_cost: 2.0,
+                  infantry_base: 1.0, light_vehicle_base: 2.0, heavy_vehicle_base: 4.0, light_cover: -1, heavy_cover: -2,
+                  fall_back_to_hit: -1, morale_dice: 1, objective_radius: 3.0}
+                profiles:
+                - {id: tactical_marine, name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5,
+                  range: 25, save_modifier: 0, morale: 2}
+                scenarios:
+                - id: bike-raid
+                  name: Bike raid
+                  game:
+                    last_turn: 6
+                    table:
+                      width: 60
+                      height: 40
+                      walls:
+                      - from: [47, 27]
+                        to: [53, 27]
+                      areas:
+                      - polygon:
+                        - [33, 15]
+                        - [43, 15]
+                        - [43, 25]
+                        - [33, 25]
+                        ground: building
+                        cover: heavy
+                    objects:
+                    - id: relay
+                      name: Relay station
+                      position: [38, 20]
+                      radius: 3
+                    sides:
+                    - id: marines
+                      name: Space Marines
+                      strategy: 5
+                      units:
+                      - id: bike-1
+                        profile: marine_bike
+                        position: [7, 17.5]
+                        name: Marine bike 1
+                        formation: bikes
+                    - id: orks
+                      name: Orks
+                      strategy: 3
+                      units:
+                      - id: boy-1
+                        profile: ork_boy
+                        position: [39, 17]
+                        name: Ork Boy 1
+                        formation: boyz
+  /v1/epic/games:
+    post:
+      operationId: epicCreateGame
+      summary: Make a game
+      tags: [epic]
+      x-service: games
+      security:
+      - apiKey: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicCreated'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicNewGame'}
+            example:
+              last_turn: 6
+              table:
+                width: 40
+                height: 30
+                areas:
+                - polygon:
+                  - [17.5, 2]
+                  - [25, 2]
+                  - [25, 9]
+                  - [17.5, 9]
+                  ground: building
+                  cover: heavy
+              objects:
+              - id: relay
+                position: [21, 5]
+                radius: 2
+              sides:
+              - id: marines
+                strategy: 5
+                units:
+                - id: bike
+                  position: [5, 5]
+                  profile: marine_bike
+                  formation: bikes
+                - id: sergeant
+                  position: [10, 20]
+                  profile: tactical_marine
+                  formation: vanguard
+              - id: orks
+                strategy: 3
+                units:
+                - id: nob
+                  position: [11, 20]
+                  profile: ork_boy
+                  formation: boyz
+                - id: boy
+                  position: [13, 20]
+                  profile: ork_boy
+                  formation: boyz
+  /v1/epic/games/{game_id}:
+    delete:
+      operationId: epicDeleteGame
+      summary: Delete the game for good (referee)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '204': {description: Done.}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '503': {$ref: '#/components/responses/Busy'}
+    get:
+      operationId: epicGetGame
+      summary: The game as the caller may see it
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicSkirmishView'}
+              example:
+                id: pmce2df6mxxwjbzlxl57dlx4
+                ruleset: epic
+                version: 1
+                status: active
+                winner: null
+                turn: 1
+                last_turn: 6
+                phase: orders
+                waiting_for:
+                - {side: marines, unit: null}
+                pending: null
+                you:
+                  seat: referee
+                  side: null
+                  units: [bike, sergeant, nob, boy]
+                sides:
+                - {id: marines, name: marines, conceded: false, reactions: ask, strategy: 5, points: 0}
+                - {id: orks, name: orks, conceded: false, reactions: ask, strategy: 3, points: 0}
+                units:
+                  bike:
+                    name: Marine bike
+                    kind: light_vehicle
+                    open: true
+                    crew: 1
+                    move: 15.0
+                    save: 4
+                    assault: 3
+                    attacks: 1
+                    to_hit: 6
+                    range: 7.5
+                    save_modifier: 0
+                    morale: 2
+                    id: bike
+                    side: marines
+                    position: [5.0, 5.0]
+                    status: active
+                    visibility: open
+                    meta: null
+                    reactions: null
+                    formation: bikes
+                    base_diameter: 2.0
+                    move_left: 0
+                    can_dismount: false
+                    touching: []
+                    has_fought: false
+                    infantry: {name: Tactical Marine, kind: infantry, open: false, crew: 0, move: 5.0, save: 3, assault: 2,
+                      attacks: 1, to_hit: 5, range: 25.0, save_modifier: 0, morale: 2}
+                    crew_profile: {name: Tactical Marine, kind: infantry, open: false, crew: 0, move: 5.0, save: 3, assault: 2,
+                      attacks: 1, to_hit: 6, range: 7.5, save_modifier: 0, morale: 2}
+                    from_vehicle: null
+                table:
+                  width: 40.0
+                  height: 30.0
+                  walls: []
+                  doors: []
+                  areas:
+                  - polygon:
+                    - [17.5, 2.0]
+                    - [25.0, 2.0]
+                    - [25.0, 9.0]
+                    - [17.5, 9.0]
+                    ground: building
+                    cover: heavy
+                options: {dismount: true, crew_survival: true, crew_save: infantry, coherency: 3.0, contact_gap: 0.05, difficult_cost: 2.0,
+                  infantry_base: 1.0, light_vehicle_base: 2.0, heavy_vehicle_base: 4.0, light_cover: -1, heavy_cover: -2,
+                  fall_back_to_hit: -1, morale_dice: 1, objective_radius: 3.0}
+                ending: rules
+                dice_mode: server
+                refereed: true
+                awaits_opponent: false
+                undo_request: null
+                seeded: true
+                dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
+                dice_secret: null
+                formations:
+                  bikes:
+                    id: bikes
+                    side: marines
+                    units: [bike]
+                    status: steady
+                    order: null
+                    order_revealed: false
+                    allowed_orders: [advance, charge, first_fire]
+                    to_act: true
+                    has_acted: false
+                    morale: 2
+                    broken: false
+                    falling_back: false
+                    demoralised: false
+                    coherent: true
+                  vanguard:
+                    id: vanguard
+                    side: marines
+                    units: [sergeant]
+                    status: steady
+                    order: null
+                    order_revealed: false
+                    allowed_orders: [advance, charge, first_fire]
+                    to_act: true
+                    has_acted: false
+                    morale: 2
+                    broken: false
+                    falling_back: false
+                    demoralised: false
+                    coherent: true
+                  boyz:
+                    id: boyz
+                    side: orks
+                    units: [nob, boy]
+                    status: steady
+                    order: null
+                    order_revealed: false
+                    allowed_orders: [advance, charge, first_fire]
+                    to_act: true
+                    has_acted: false
+                    morale: 4
+                    broken: false
+                    falling_back: false
+                    demoralised: false
+                    coherent: true
+                objects:
+                - id: relay
+                  kind: objective
+                  name: null
+                  position: [21.0, 5.0]
+                  radius: 2.0
+                  points: 1
+                  holder: null
+                initiative: marines
+                cup: [marines, marines, orks, orks]
+        '304': {description: Unchanged.}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/epic/games/{game_id}/start:
+    post:
+      operationId: epicStart
+      summary: Start the game (referee, or either side without one)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicStartCommand'}
+            example: {}
+  /v1/epic/games/{game_id}/finish:
+    post:
+      operationId: epicFinish
+      summary: Finish the game (referee)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicFinishCommand'}
+            example: {winner: marines}
+  /v1/epic/games/{game_id}/edit:
+    post:
+      operationId: epicEdit
+      summary: Change units and doors, all or nothing (referee)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicEditCommand'}
+            example:
+              add:
+              - id: buggy
+                side: orks
+                position: [36, 26]
+                profile: ork_buggy
+                formation: buggies
+              update:
+              - {id: nob, assault: 2}
+  /v1/epic/games/{game_id}/concede:
+    post:
+      operationId: epicConcede
+      summary: Concede
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicConcedeCommand'}
+            example: {side: marines}
+  /v1/epic/games/{game_id}/standing-orders:
+    post:
+      operationId: epicStandingOrders
+      summary: Say how a side reacts without being asked
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicStandingOrdersCommand'}
+            example: {side: marines, reactions: auto}
+  /v1/epic/games/{game_id}/undo:
+    post:
+      operationId: epicUndo
+      summary: Go back to an earlier version (referee, or both sides without one)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Undo'}
+            example: {to_version: 0}
+  /v1/epic/games/{game_id}/bot:
+    post:
+      operationId: epicBot
+      summary: Let a bot play one command for a side
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicBotCommand'}
+            example: {side: marines, policy: random}
+  /v1/epic/games/{game_id}/seats:
+    post:
+      operationId: epicGiveSeat
+      summary: Give a player a seat and its token (referee)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seated'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeat'}
+            example:
+              name: sam
+              side: marines
+              units: [bike]
+    get:
+      operationId: epicListSeats
+      summary: Who has a seat (referee)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seats'}
+              example:
+                seats:
+                - {name: referee, role: referee, side: null, units: null}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/epic/games/{game_id}/seats/{name}:
+    delete:
+      operationId: epicRevokeSeat
+      summary: Revoke a seat and its token (referee)
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - name: name
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        example: alice
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '204': {description: Done.}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/epic/games/{game_id}/join:
+    post:
+      operationId: epicJoin
+      summary: Join a game that has no referee, with its invite
+      tags: [epic]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicJoined'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicJoin'}
+            example: {invite: hq3kzr5wm2xb7nvd4yfc6ajtp5s2gew7lu4oi3dk}
+  /v1/epic/games/{game_id}/choices:
+    get:
+      operationId: epicGetChoices
+      summary: Commands that the caller may post as they are
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: unit
+        description: Only this unit's choices.
+        schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Choices'}
+              example:
+                version: 1
+                choices:
+                - side: marines
+                  unit: null
+                  operation: actions/orders
+                  body:
+                    orders:
+                    - {formation: bikes, order: advance}
+                    side: marines
+                  label: 'All formations: Advance'
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/epic/games/{game_id}/log:
+    get:
+      operationId: epicGetLog
+      summary: What has happened, or wait for it to
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: after
+        description: The last version that you have; 0 unless given.
+        schema: {type: integer, minimum: 0, maximum: 1000000000}
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to hold the call while there is no news. The server may allow fewer, and 25 at most.
+        schema: {type: number, minimum: 0.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: limit
+        description: 100 unless given.
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicLogPage'}
+              example:
+                entries:
+                - version: 1
+                  time: '2030-01-01T12:00:00.000Z'
+                  seat: referee
+                  side: null
+                  operation: start
+                  events:
+                  - type: started
+                    summary: The game starts.
+                    rolls: []
+                more: false
+                game:
+                  id: pmce2df6mxxwjbzlxl57dlx4
+                  ruleset: epic
+                  version: 1
+                  status: active
+                  winner: null
+                  turn: 1
+                  last_turn: 6
+                  phase: orders
+                  waiting_for:
+                  - {side: marines, unit: null}
+                  pending: null
+                  you:
+                    seat: referee
+                    side: null
+                    units: [bike, sergeant, nob, boy]
+                  sides:
+                  - {id: marines, name: marines, conceded: false, reactions: ask, strategy: 5, points: 0}
+                  - {id: orks, name: orks, conceded: false, reactions: ask, strategy: 3, points: 0}
+                  units:
+                    bike:
+                      name: Marine bike
+                      kind: light_vehicle
+                      open: true
+                      crew: 1
+                      move: 15.0
+                      save: 4
+                      assault: 3
+                      attacks: 1
+                      to_hit: 6
+                      range: 7.5
+                      save_modifier: 0
+                      morale: 2
+                      id: bike
+                      side: marines
+                      position: [5.0, 5.0]
+                      status: active
+                      visibility: open
+                      meta: null
+                      reactions: null
+                      formation: bikes
+                      base_diameter: 2.0
+                      move_left: 0
+                      can_dismount: false
+                      touching: []
+                      has_fought: false
+                      infantry: {name: Tactical Marine, kind: infantry, open: false, crew: 0, move: 5.0, save: 3, assault: 2,
+                        attacks: 1, to_hit: 5, range: 25.0, save_modifier: 0, morale: 2}
+                      crew_profile: {name: Tactical Marine, kind: infantry, open: false, crew: 0, move: 5.0, save: 3, assault: 2,
+                        attacks: 1, to_hit: 6, range: 7.5, save_modifier: 0, morale: 2}
+                      from_vehicle: null
+                  table:
+                    width: 40.0
+                    height: 30.0
+                    walls: []
+                    doors: []
+                    areas:
+                    - polygon:
+                      - [17.5, 2.0]
+                      - [25.0, 2.0]
+                      - [25.0, 9.0]
+                      - [17.5, 9.0]
+                      ground: building
+                      cover: heavy
+                  options: {dismount: true, crew_survival: true, crew_save: infantry, coherency: 3.0, contact_gap: 0.05, difficult_cost: 2.0,
+                    infantry_base: 1.0, light_vehicle_base: 2.0, heavy_vehicle_base: 4.0, light_cover: -1, heavy_cover: -2,
+                    fall_back_to_hit: -1, morale_dice: 1, objective_radius: 3.0}
+                  ending: rules
+                  dice_mode: server
+                  refereed: true
+                  awaits_opponent: false
+                  undo_request: null
+                  seeded: true
+                  dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
+                  dice_secret: null
+                  formations:
+                    bikes:
+                      id: bikes
+                      side: marines
+                      units: [bike]
+                      status: steady
+                      order: null
+                      order_revealed: false
+                      allowed_orders: [advance, charge, first_fire]
+                      to_act: true
+                      has_acted: false
+                      morale: 2
+                      broken: false
+                      falling_back: false
+                      demoralised: false
+                      coherent: true
+                    vanguard:
+                      id: vanguard
+                      side: marines
+                      units: [sergeant]
+                      status: steady
+                      order: null
+                      order_revealed: false
+                      allowed_orders: [advance, charge, first_fire]
+                      to_act: true
+                      has_acted: false
+                      morale: 2
+                      broken: false
+                      falling_back: false
+                      demoralised: false
+                      coherent: true
+                    boyz:
+                      id: boyz
+                      side: orks
+                      units: [nob, boy]
+                      status: steady
+                      order: null
+                      order_revealed: false
+                      allowed_orders: [advance, charge, first_fire]
+                      to_act: true
+                      has_acted: false
+                      morale: 4
+                      broken: false
+                      falling_back: false
+                      demoralised: false
+                      coherent: true
+                  objects:
+                  - id: relay
+                    kind: objective
+                    name: null
+                    position: [21.0, 5.0]
+                    radius: 2.0
+                    points: 1
+                    holder: null
+                  initiative: marines
+                  cup: [marines, marines, orks, orks]
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/epic/games/{game_id}/export:
+    get:
+      operationId: epicGetExport
+      summary: The whole record, for `escarmouche verify`
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: after
+        description: The last version that you have; 0 unless given.
+        schema: {type: integer, minimum: 0, maximum: 1000000000}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicExport'}
+              example:
+                format: 1
+                id: pmce2df6mxxwjbzlxl57dlx4
+                ruleset: epic
+                version: 1
+                dice_mode: server
+                seeded: true
+                dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
+                dice_secret: null
+                state: '{"table":{"width":40.0,"height":30.0,"walls":[],"doors":[],"areas":[{"polygon":[[17.5,2.0],[25.0,2.0],[25.0,9.0],[17.5,9.0]],"ground":"building","cover":"heavy"}]},"options":{"dismount":true,"crew_sur…'
+                entries:
+                - version: 1
+                  time: '2030-01-01T12:00:00.000Z'
+                  seat: referee
+                  side: null
+                  operation: start
+                  events:
+                  - type: started
+                    summary: The game starts.
+                    rolls: []
+                  body: '{}'
+                  changes: '[[["status"],"active"],[["turn"],1],[["phase"],"orders"],[["cup"],["marines","marines","orks","orks"]],[["initiative"],"marines"],[["next_side"],"marines"],[["to_play"],["marines","orks"]]]'
+                more: false
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/epic/games/{game_id}/board.svg:
+    get:
+      operationId: epicGetBoard
+      summary: A picture of the table
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+              example: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 675" role="img" font-family="sans-serif"><rect
+                width="900" height="675" fill="#f4efe3" stroke="#2b2a28" /><title>1: marines, 2: orks</title><po…'
+        '304': {description: Unchanged.}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/epic/games/{game_id}/measure:
+    post:
+      operationId: epicMeasure
+      summary: Distance, sight and cover between two units or points
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Measurement'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Measure'}
+            example:
+              from: {unit: bike}
+              to:
+                point: [10, 10]
   /v1/traveller/movement/allowance:
     post:
       operationId: travellerResolveAllowance
@@ -1130,6 +2130,147 @@ paths:
               unit: ava
               path:
               - [5, 8]
+  /v1/epic/movement/dismount:
+    post:
+      operationId: epicResolveDismount
+      summary: A light vehicle's crew on foot, and how far it may still move
+      tags: [epic]
+      x-service: movement
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicDismountReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicDismountRequest'}
+            example:
+              vehicle: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                save_modifier: 0, morale: 2, open: true, crew: 1}
+              infantry: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                save_modifier: 0, morale: 2}
+              order: advance
+              moved: 12
+  /v1/epic/movement/dismount/batch:
+    post:
+      operationId: epicBatchDismount
+      summary: 'A light vehicle''s crew on foot, and how far it may still move: many at once'
+      tags: [epic]
+      x-service: movement
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicDismountResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicDismountBatch'}
+            example:
+              requests:
+              - vehicle: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                  save_modifier: 0, morale: 2, open: true, crew: 1}
+                infantry: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                  save_modifier: 0, morale: 2}
+                order: advance
+                moved: 12
+  /v1/epic/games/{game_id}/movement/move:
+    post:
+      operationId: epicMove
+      summary: Move a formation, and dismount any of its crews
+      tags: [epic]
+      x-service: movement
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicMoveCommand'}
+            example:
+              formation: bikes
+              moves:
+              - unit: bike
+                path:
+                - [17, 5]
+                dismount: true
+                crew_paths:
+                - - [18, 5]
+  /v1/epic/games/{game_id}/movement/move/preview:
+    post:
+      operationId: epicPreviewMove
+      summary: 'Move a formation, and dismount any of its crews: preview'
+      tags: [epic]
+      x-service: movement
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicMoveCommand'}
+            example:
+              formation: bikes
+              moves:
+              - unit: bike
+                path:
+                - [17, 5]
+                dismount: true
+                crew_paths:
+                - - [18, 5]
   /v1/traveller/shooting/attack:
     post:
       operationId: travellerResolveAttack
@@ -1437,6 +2578,393 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TravellerReloadCommand'}
             example: {unit: ava, weapon: pistol}
+  /v1/epic/shooting/fire:
+    post:
+      operationId: epicResolveFire
+      summary: One model's shot
+      tags: [epic]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicFireReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicFireRequest'}
+            example:
+              shooter: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                save_modifier: 0, morale: 2}
+              target: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                save_modifier: 0, morale: 2, open: true, crew: 1}
+              distance: 10
+              cover: light
+              order: advance
+  /v1/epic/shooting/fire/batch:
+    post:
+      operationId: epicBatchFire
+      summary: 'One model''s shot: many at once'
+      tags: [epic]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicFireResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicFireBatch'}
+            example:
+              requests:
+              - shooter: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                  save_modifier: 0, morale: 2}
+                target: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                  save_modifier: 0, morale: 2, open: true, crew: 1}
+                distance: 10
+                cover: light
+                order: advance
+  /v1/epic/shooting/fire/odds:
+    post:
+      operationId: epicOddsFire
+      summary: 'One model''s shot: exact odds'
+      tags: [epic]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicFireOddsRequest'}
+            example:
+              shooter: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                save_modifier: 0, morale: 2}
+              target: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                save_modifier: 0, morale: 2, open: true, crew: 1}
+              distance: 10
+              cover: light
+              order: advance
+  /v1/epic/shooting/crew-survival:
+    post:
+      operationId: epicResolveCrewSurvival
+      summary: Who survives a vehicle's wreck
+      tags: [epic]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicCrewSurvivalReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCrewSurvivalRequest'}
+            example:
+              vehicle: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                save_modifier: 0, morale: 2, open: true, crew: 1}
+              infantry: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                save_modifier: 0, morale: 2}
+  /v1/epic/shooting/crew-survival/batch:
+    post:
+      operationId: epicBatchCrewSurvival
+      summary: 'Who survives a vehicle''s wreck: many at once'
+      tags: [epic]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicCrewSurvivalResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCrewSurvivalBatch'}
+            example:
+              requests:
+              - vehicle: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                  save_modifier: 0, morale: 2, open: true, crew: 1}
+                infantry: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                  save_modifier: 0, morale: 2}
+  /v1/epic/shooting/crew-survival/odds:
+    post:
+      operationId: epicOddsCrewSurvival
+      summary: 'Who survives a vehicle''s wreck: exact odds'
+      tags: [epic]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCrewSurvivalOddsRequest'}
+            example:
+              vehicle: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                save_modifier: 0, morale: 2, open: true, crew: 1}
+              infantry: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                save_modifier: 0, morale: 2}
+  /v1/epic/games/{game_id}/shooting/fire:
+    post:
+      operationId: epicFire
+      summary: Fire with a formation
+      tags: [epic]
+      x-service: shooting
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicFireCommand'}
+            example:
+              formation: boyz
+              shots:
+              - {unit: boy, target: sergeant}
+  /v1/epic/games/{game_id}/shooting/fire/preview:
+    post:
+      operationId: epicPreviewFire
+      summary: 'Fire with a formation: preview'
+      tags: [epic]
+      x-service: shooting
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicFireCommand'}
+            example:
+              formation: boyz
+              shots:
+              - {unit: boy, target: sergeant}
+  /v1/epic/morale/test:
+    post:
+      operationId: epicResolveTest
+      summary: A formation's morale test
+      tags: [epic]
+      x-service: morale
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicMoraleReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicTestRequest'}
+            example: {morale: 4}
+  /v1/epic/morale/test/batch:
+    post:
+      operationId: epicBatchTest
+      summary: 'A formation''s morale test: many at once'
+      tags: [epic]
+      x-service: morale
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicMoraleResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicTestBatch'}
+            example:
+              requests:
+              - {morale: 4}
+  /v1/epic/morale/test/odds:
+    post:
+      operationId: epicOddsTest
+      summary: 'A formation''s morale test: exact odds'
+      tags: [epic]
+      x-service: morale
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicTestOddsRequest'}
+            example: {morale: 4}
+  /v1/epic/games/{game_id}/morale/test:
+    post:
+      operationId: epicTest
+      summary: Test a formation's morale
+      tags: [epic]
+      x-service: morale
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicTestCommand'}
+            example: {formation: boyz}
+  /v1/epic/games/{game_id}/morale/test/preview:
+    post:
+      operationId: epicPreviewTest
+      summary: 'Test a formation''s morale: preview'
+      tags: [epic]
+      x-service: morale
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicTestCommand'}
+            example: {formation: boyz}
   /v1/traveller/actions/check:
     post:
       operationId: travellerResolveCheck
@@ -2730,6 +4258,230 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TravellerEndTurnCommand'}
             example: {unit: ava}
+  /v1/epic/actions/close-combat:
+    post:
+      operationId: epicResolveCloseCombat
+      summary: A close combat between two models
+      tags: [epic]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicCloseCombatReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCloseCombatRequest'}
+            example:
+              attacker: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                save_modifier: 0, morale: 2}
+              defender: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                save_modifier: 0, morale: 2, open: true, crew: 1}
+              earlier_attackers: 1
+  /v1/epic/actions/close-combat/batch:
+    post:
+      operationId: epicBatchCloseCombat
+      summary: 'A close combat between two models: many at once'
+      tags: [epic]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicCloseCombatResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCloseCombatBatch'}
+            example:
+              requests:
+              - attacker: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                  save_modifier: 0, morale: 2}
+                defender: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                  save_modifier: 0, morale: 2, open: true, crew: 1}
+                earlier_attackers: 1
+  /v1/epic/actions/close-combat/odds:
+    post:
+      operationId: epicOddsCloseCombat
+      summary: 'A close combat between two models: exact odds'
+      tags: [epic]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCloseCombatOddsRequest'}
+            example:
+              attacker: {name: Tactical Marine, kind: infantry, move: 5, save: 3, assault: 2, attacks: 1, to_hit: 5, range: 25,
+                save_modifier: 0, morale: 2}
+              defender: {name: Marine bike, kind: light_vehicle, move: 15, save: 4, assault: 3, attacks: 1, to_hit: 6, range: 7.5,
+                save_modifier: 0, morale: 2, open: true, crew: 1}
+              earlier_attackers: 1
+  /v1/epic/games/{game_id}/actions/orders:
+    post:
+      operationId: epicOrders
+      summary: Give formations their orders, in secret
+      tags: [epic]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicOrdersCommand'}
+            example:
+              side: marines
+              orders:
+              - {formation: bikes, order: advance}
+              - {formation: vanguard, order: charge}
+  /v1/epic/games/{game_id}/actions/orders/preview:
+    post:
+      operationId: epicPreviewOrders
+      summary: 'Give formations their orders, in secret: preview'
+      tags: [epic]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicOrdersCommand'}
+            example:
+              side: marines
+              orders:
+              - {formation: bikes, order: advance}
+              - {formation: vanguard, order: charge}
+  /v1/epic/games/{game_id}/actions/close-combat:
+    post:
+      operationId: epicCloseCombat
+      summary: Fight an enemy in contact
+      tags: [epic]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCloseCombatCommand'}
+            example: {unit: sergeant, target: nob}
+  /v1/epic/games/{game_id}/actions/close-combat/preview:
+    post:
+      operationId: epicPreviewCloseCombat
+      summary: 'Fight an enemy in contact: preview'
+      tags: [epic]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicCloseCombatCommand'}
+            example: {unit: sergeant, target: nob}
   /v1/traveller/imports/map:
     post:
       operationId: travellerImportMap
@@ -3004,6 +4756,1128 @@ components:
         locked: {type: boolean}
       required: [id]
       additionalProperties: false
+    EpicArmyView:
+      description: '`points` are those of the objectives that it holds now.'
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        conceded: {type: boolean}
+        reactions: {type: string, description: 'Today one of `ask`, `auto`, `never`.', nullable: true}
+        strategy: {type: integer}
+        points: {type: integer}
+      required: [id, name, conceded]
+    EpicBotCommand:
+      type: object
+      properties:
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
+            give it.}
+        policy:
+          type: string
+          enum: [random]
+          description: '`random` unless given.'
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    EpicCatalogue:
+      type: object
+      properties:
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/CitedRule'}
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        profiles:
+          type: array
+          items: {$ref: '#/components/schemas/EpicProfile'}
+        scenarios:
+          type: array
+          items: {$ref: '#/components/schemas/EpicScenario'}
+      required: [rules, options, profiles, scenarios]
+    EpicCloseCombatBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/EpicCloseCombatRequest'}
+      required: [requests]
+      additionalProperties: false
+    EpicCloseCombatCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        target: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [target, unit]
+      additionalProperties: false
+    EpicCloseCombatOddsRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        attacker: {$ref: '#/components/schemas/EpicModel'}
+        defender: {$ref: '#/components/schemas/EpicModel'}
+        earlier_attackers: {type: integer, minimum: 0, maximum: 28, description: 'Those whom the defender has fought this
+            turn: a die more for each.'}
+        attacker_falling_back: {type: boolean}
+        defender_falling_back: {type: boolean}
+      required: [attacker, defender]
+      additionalProperties: false
+    EpicCloseCombatOutcome:
+      description: '`survivors` are of the loser''s crew.'
+      type: object
+      properties:
+        winner: {type: string, description: 'Today one of `attacker`, `defender`, `tie`.'}
+        survivors: {type: integer}
+      required: [winner, survivors]
+    EpicCloseCombatReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/EpicCloseCombatOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    EpicCloseCombatRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        attacker: {$ref: '#/components/schemas/EpicModel'}
+        defender: {$ref: '#/components/schemas/EpicModel'}
+        earlier_attackers: {type: integer, minimum: 0, maximum: 28, description: 'Those whom the defender has fought this
+            turn: a die more for each.'}
+        attacker_falling_back: {type: boolean}
+        defender_falling_back: {type: boolean}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [attacker, defender]
+      additionalProperties: false
+    EpicCloseCombatResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/EpicCloseCombatReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    EpicCloseCombatResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/EpicCloseCombatResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    EpicConcedeCommand:
+      type: object
+      properties:
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
+            give it.}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    EpicCreated:
+      description: '`game` is as its maker sees it. With no referee, `invite` is for the opponent to `join` with.'
+      type: object
+      properties:
+        game: {$ref: '#/components/schemas/EpicSkirmishView'}
+        tokens: {$ref: '#/components/schemas/Tokens'}
+        invite: {type: string}
+      required: [game, tokens]
+    EpicCrewSurvivalBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/EpicCrewSurvivalRequest'}
+      required: [requests]
+      additionalProperties: false
+    EpicCrewSurvivalOddsRequest:
+      description: Both models need `move`, `to_hit` and `range`, since a crewman has the worse of each.
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        vehicle: {$ref: '#/components/schemas/EpicModel'}
+        infantry: {$ref: '#/components/schemas/EpicModel'}
+      required: [infantry, vehicle]
+      additionalProperties: false
+    EpicCrewSurvivalOutcome:
+      description: '`profile` is each survivor''s. It is null for a vehicle that nobody can survive.'
+      type: object
+      properties:
+        survivors: {type: integer}
+        profile: {$ref: '#/components/schemas/EpicModel'}
+      required: [survivors, profile]
+    EpicCrewSurvivalReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/EpicCrewSurvivalOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    EpicCrewSurvivalRequest:
+      description: Both models need `move`, `to_hit` and `range`, since a crewman has the worse of each.
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        vehicle: {$ref: '#/components/schemas/EpicModel'}
+        infantry: {$ref: '#/components/schemas/EpicModel'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [infantry, vehicle]
+      additionalProperties: false
+    EpicCrewSurvivalResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/EpicCrewSurvivalReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    EpicCrewSurvivalResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/EpicCrewSurvivalResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    EpicDismountBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/EpicDismountRequest'}
+      required: [requests]
+      additionalProperties: false
+    EpicDismountOutcome:
+      description: '`crew` figures, each with `profile`, may still move `allowance` centimetres.'
+      type: object
+      properties:
+        crew: {type: integer}
+        profile: {$ref: '#/components/schemas/EpicModel'}
+        allowance: {type: number, format: double}
+      required: [crew, profile, allowance]
+    EpicDismountReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/EpicDismountOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    EpicDismountRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        vehicle: {$ref: '#/components/schemas/EpicModel'}
+        infantry: {$ref: '#/components/schemas/EpicModel'}
+        order:
+          type: string
+          enum: [first_fire, advance, charge, fall_back]
+          description: '`advance` unless given.'
+        moved: {type: number, minimum: 0.0, maximum: 100000.0, description: 'Centimetres that the vehicle has used, with what
+            the ground cost. 0 unless given.', format: double}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [infantry, vehicle]
+      additionalProperties: false
+    EpicDismountResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/EpicDismountReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    EpicDismountResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/EpicDismountResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    EpicEditCommand:
+      type: object
+      properties:
+        remove:
+          type: array
+          maxItems: 400
+          items: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        doors:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/DoorChange'}
+        add:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/EpicNewcomer'}
+        update:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/EpicUnitChange'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    EpicEntry:
+      description: One command, and all that followed from it. `side` is null for the referee's own.
+      type: object
+      properties:
+        version: {type: integer}
+        time: {type: string}
+        seat: {type: string}
+        side: {type: string, nullable: true}
+        operation: {type: string}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/EpicSkirmishEvent'}
+      required: [version, time, seat, side, operation, events]
+    EpicExport:
+      description: A page of the record. The first has `state`, the game at version 0 as JSON text. While `more` is true,
+        ask again with `after` set to the last entry's version.
+      type: object
+      properties:
+        format: {type: integer}
+        id: {type: string}
+        ruleset: {type: string}
+        version: {type: integer}
+        dice_mode: {type: string, description: 'Today one of `server`, `entered`.'}
+        seeded: {type: boolean}
+        dice_commitment: {type: string}
+        dice_secret: {type: string, nullable: true}
+        state: {type: string, nullable: true}
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/EpicExportedEntry'}
+        more: {type: boolean}
+      required: [format, id, ruleset, version, dice_mode, seeded, dice_commitment, dice_secret, state, entries, more]
+    EpicExportedEntry:
+      description: A log entry with its command (`body`) and what that changed, both as JSON text for `escarmouche verify`.
+      type: object
+      properties:
+        version: {type: integer}
+        time: {type: string}
+        seat: {type: string}
+        side: {type: string, nullable: true}
+        operation: {type: string}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/EpicSkirmishEvent'}
+        body: {type: string}
+        changes: {type: string}
+      required: [version, time, seat, side, operation, events, body, changes]
+    EpicFinishCommand:
+      type: object
+      properties:
+        winner: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A side. Without one, the game is a draw.',
+          nullable: true}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    EpicFireBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/EpicFireRequest'}
+      required: [requests]
+      additionalProperties: false
+    EpicFireCommand:
+      type: object
+      properties:
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        shots:
+          type: array
+          maxItems: 400
+          description: Rolled in this order. An empty list holds fire.
+          items: {$ref: '#/components/schemas/EpicShot'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [formation, shots]
+      additionalProperties: false
+    EpicFireOddsRequest:
+      description: The shooter needs `to_hit` and `range`.
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        shooter: {$ref: '#/components/schemas/EpicModel'}
+        target: {$ref: '#/components/schemas/EpicModel'}
+        distance: {type: number, minimum: 0.0, maximum: 100000.0, description: 'In centimetres, from centre to centre.', format: double}
+        cover:
+          type: string
+          enum: [none, light, heavy]
+          description: The target's.
+        order:
+          type: string
+          enum: [first_fire, advance, charge, fall_back]
+          description: The shooter's; `advance` unless given.
+      required: [distance, shooter, target]
+      additionalProperties: false
+    EpicFireOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        destroyed: {type: boolean}
+        survivors: {type: integer}
+      required: [hits, destroyed, survivors]
+    EpicFireReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/EpicFireOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    EpicFireRequest:
+      description: The shooter needs `to_hit` and `range`.
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        shooter: {$ref: '#/components/schemas/EpicModel'}
+        target: {$ref: '#/components/schemas/EpicModel'}
+        distance: {type: number, minimum: 0.0, maximum: 100000.0, description: 'In centimetres, from centre to centre.', format: double}
+        cover:
+          type: string
+          enum: [none, light, heavy]
+          description: The target's.
+        order:
+          type: string
+          enum: [first_fire, advance, charge, fall_back]
+          description: The shooter's; `advance` unless given.
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [distance, shooter, target]
+      additionalProperties: false
+    EpicFireResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/EpicFireReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    EpicFireResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/EpicFireResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    EpicFormationOrder:
+      type: object
+      properties:
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        order:
+          type: string
+          enum: [first_fire, advance, charge, fall_back]
+      required: [formation, order]
+      additionalProperties: false
+    EpicFormationView:
+      description: '`units` are those still in play. `order` is null until it is given, and for the other sides until it is
+        revealed. Only its own side is told `allowed_orders`, those that it may be given now, and `to_act`, whether it still
+        has a go in this phase. `demoralised` marks a wreck''s survivors.'
+      type: object
+      properties:
+        id: {type: string}
+        side: {type: string}
+        units:
+          type: array
+          items: {type: string}
+        status: {type: string, description: 'Today one of `steady`, `broken`, `falling_back`, `routed`, `destroyed`.'}
+        order: {type: string, description: 'Today one of `first_fire`, `advance`, `charge`, `fall_back`.', nullable: true}
+        order_revealed: {type: boolean}
+        allowed_orders:
+          type: array
+          items: {type: string, description: 'Today one of `first_fire`, `advance`, `charge`, `fall_back`.'}
+        to_act: {type: boolean}
+        has_acted: {type: boolean}
+        morale: {type: integer, nullable: true}
+        broken: {type: boolean}
+        falling_back: {type: boolean}
+        demoralised: {type: boolean}
+        coherent: {type: boolean}
+      required: [id, side, units, status, order, order_revealed, allowed_orders, to_act, has_acted, morale, broken, falling_back,
+        demoralised, coherent]
+    EpicInfantry:
+      description: The basic infantryman of a vehicle's race, from whom its crew's profile is worked out.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind: {type: string, description: '`infantry` unless given. Today one of `infantry`, `light_vehicle`, `heavy_vehicle`.'}
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, description: 'For a light vehicle: the figures that it puts on foot. 0 unless given.
+            At most 10 in a request.'}
+        move: {type: number, minimum: 0.0, description: 'In a game, 5 unless given. At most 1000.0 in a request.', format: double}
+        save: {type: integer, minimum: 1, description: 'Null, or left out, is no save. At most 20 in a request.', nullable: true}
+        assault: {type: integer, minimum: -20, description: 0 unless given. At most 20 in a request.}
+        attacks: {type: integer, minimum: 0, description: 1 unless given. At most 20 in a request.}
+        to_hit: {type: integer, minimum: 1, description: 'In a game, 5 unless given. At most 20 in a request.'}
+        range: {type: number, minimum: 0.0, description: 'In a game, 25 unless given. At most 100000.0 in a request.', format: double}
+        save_modifier: {type: integer, minimum: -20, description: Added to the saves of what it hits. 0 unless given. At most
+            0 in a request.}
+        morale: {type: integer, minimum: 1, description: The roll that passes a morale test. A model's is 4 unless given.
+            At most 20 in a request.}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+    EpicJoin:
+      type: object
+      properties:
+        invite: {type: string, minLength: 1, maxLength: 100, description: From the reply that made the game. It works once.}
+        units:
+          type: array
+          maxItems: 400
+          description: In place of the side's own, if given.
+          items: {$ref: '#/components/schemas/EpicNewUnit'}
+      required: [invite]
+      additionalProperties: false
+    EpicJoined:
+      description: The bearer token of the side that was joined, and the game as that side sees it.
+      type: object
+      properties:
+        token: {type: string}
+        game: {$ref: '#/components/schemas/EpicSkirmishView'}
+      required: [token, game]
+    EpicLogPage:
+      description: While `more` is true, ask again with `after` set to the last entry's version. `game` is the newest view.
+      type: object
+      properties:
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/EpicEntry'}
+        more: {type: boolean}
+        game: {$ref: '#/components/schemas/EpicSkirmishView'}
+      required: [entries, more, game]
+    EpicModel:
+      description: A line of statistics. Distances are centimetres, and a roll of 5+ is written 5.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind: {type: string, description: '`infantry` unless given. Today one of `infantry`, `light_vehicle`, `heavy_vehicle`.'}
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, description: 'For a light vehicle: the figures that it puts on foot. 0 unless given.
+            At most 10 in a request.'}
+        move: {type: number, minimum: 0.0, description: 'In a game, 5 unless given. At most 1000.0 in a request.', format: double}
+        save: {type: integer, minimum: 1, description: 'Null, or left out, is no save. At most 20 in a request.', nullable: true}
+        assault: {type: integer, minimum: -20, description: 0 unless given. At most 20 in a request.}
+        attacks: {type: integer, minimum: 0, description: 1 unless given. At most 20 in a request.}
+        to_hit: {type: integer, minimum: 1, description: 'In a game, 5 unless given. At most 20 in a request.'}
+        range: {type: number, minimum: 0.0, description: 'In a game, 25 unless given. At most 100000.0 in a request.', format: double}
+        save_modifier: {type: integer, minimum: -20, description: Added to the saves of what it hits. 0 unless given. At most
+            0 in a request.}
+        morale: {type: integer, minimum: 1, description: The roll that passes a morale test. A model's is 4 unless given.
+            At most 20 in a request.}
+      nullable: true
+    EpicModelMove:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        path:
+          type: array
+          maxItems: 200
+          description: The points to pass through, without the start.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        dismount: {type: boolean, description: The crew leaves the vehicle at the end of its path.}
+        crew_paths:
+          type: array
+          maxItems: 10
+          description: One for each crewman, from the vehicle's centre. The rest step off.
+          items:
+            type: array
+            maxItems: 200
+            items:
+              type: array
+              minItems: 2
+              maxItems: 2
+              items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+      required: [unit]
+      additionalProperties: false
+    EpicMoraleOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Today one of `holds`, `falls_back`, `rallies`, `routs`.'}
+      required: [result]
+    EpicMoraleReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/EpicMoraleOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    EpicMoraleResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/EpicMoraleReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    EpicMoraleResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/EpicMoraleResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    EpicMoveCommand:
+      type: object
+      properties:
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        moves:
+          type: array
+          maxItems: 400
+          description: Models that are left out stay where they are. An empty list stands still.
+          items: {$ref: '#/components/schemas/EpicModelMove'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [formation, moves]
+      additionalProperties: false
+    EpicNewGame:
+      description: Either `scenario`, or `table` and `sides`.
+      type: object
+      properties:
+        scenario: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A scenario from the catalogue, in place
+            of `table`, `sides` and `objects`.'}
+        table: {$ref: '#/components/schemas/Table'}
+        last_turn: {type: integer, minimum: 1, description: The game ends with this turn. Null sets no end. At most 10000
+            in a request., nullable: true}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+        dice_mode: {type: string, description: '`server` unless given. With `entered`, commands carry the faces of real dice.
+            Today one of `server`, `entered`.'}
+        ending: {type: string, description: '`rules` unless given. With `referee`, the game goes on until it is finished by
+            hand. Today one of `rules`, `referee`.'}
+        refereed: {type: boolean, description: 'True unless given. Without a referee, the maker has the first side and invites
+            the second.'}
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 8
+          items: {$ref: '#/components/schemas/EpicNewSide'}
+        objects:
+          type: array
+          maxItems: 100
+          items: {$ref: '#/components/schemas/EpicObjective'}
+        options: {$ref: '#/components/schemas/EpicOptions'}
+    EpicNewSide:
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        name: {type: string, minLength: 1, maxLength: 100}
+        reactions: {type: string, description: 'The side''s standing order; `ask` unless given. Today one of `ask`, `auto`,
+            `never`.'}
+        strategy: {type: integer, minimum: 0, description: The higher value has more initiative chits. 0 unless given. At
+            most 100 in a request.}
+        units:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/EpicNewUnit'}
+      required: [id]
+    EpicNewUnit:
+      type: object
+      properties:
+        visibility: {type: string, description: 'To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+            Today one of `open`, `masked`, `hidden`.'}
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, format: double, description: At most 100000.0 in a request.}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind: {type: string, description: '`infantry` unless given. Today one of `infantry`, `light_vehicle`, `heavy_vehicle`.'}
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, description: 'For a light vehicle: the figures that it puts on foot. 0 unless given.
+            At most 10 in a request.'}
+        move: {type: number, minimum: 0.0, description: 'In a game, 5 unless given. At most 1000.0 in a request.', format: double}
+        save: {type: integer, minimum: 1, description: 'Null, or left out, is no save. At most 20 in a request.', nullable: true}
+        assault: {type: integer, minimum: -20, description: 0 unless given. At most 20 in a request.}
+        attacks: {type: integer, minimum: 0, description: 1 unless given. At most 20 in a request.}
+        to_hit: {type: integer, minimum: 1, description: 'In a game, 5 unless given. At most 20 in a request.'}
+        range: {type: number, minimum: 0.0, description: 'In a game, 25 unless given. At most 100000.0 in a request.', format: double}
+        save_modifier: {type: integer, minimum: -20, description: Added to the saves of what it hits. 0 unless given. At most
+            0 in a request.}
+        morale: {type: integer, minimum: 1, description: The roll that passes a morale test. A model's is 4 unless given.
+            At most 20 in a request.}
+        infantry: {$ref: '#/components/schemas/EpicInfantry'}
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: Units that name the same one act together.
+            No two sides share one. The unit's id unless given.}
+      required: [id, position]
+    EpicNewcomer:
+      description: A new formation that arrives after the orders acts from the next turn.
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind:
+          type: string
+          enum: [infantry, light_vehicle, heavy_vehicle]
+          description: '`infantry` unless given.'
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, maximum: 10, description: 'For a light vehicle: the figures that it puts on foot.
+            0 unless given.'}
+        move: {type: number, minimum: 0.0, maximum: 1000.0, description: 'In a game, 5 unless given.', format: double}
+        save: {type: integer, minimum: 1, maximum: 20, description: 'Null, or left out, is no save.', nullable: true}
+        assault: {type: integer, minimum: -20, maximum: 20, description: 0 unless given.}
+        attacks: {type: integer, minimum: 0, maximum: 20, description: 1 unless given.}
+        to_hit: {type: integer, minimum: 1, maximum: 20, description: 'In a game, 5 unless given.'}
+        range: {type: number, minimum: 0.0, maximum: 100000.0, description: 'In a game, 25 unless given.', format: double}
+        save_modifier: {type: integer, minimum: -20, maximum: 0, description: Added to the saves of what it hits. 0 unless
+            given.}
+        morale: {type: integer, minimum: 1, maximum: 20, description: The roll that passes a morale test. A model's is 4 unless
+            given.}
+        infantry: {$ref: '#/components/schemas/EpicInfantry'}
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: Units that name the same one act together.
+            No two sides share one. The unit's id unless given.}
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+      required: [id, position, side]
+      additionalProperties: false
+    EpicObjective:
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        kind: {type: string, description: Today one of `objective`.}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, format: double, description: At most 100000.0 in a request.}
+        radius: {type: number, minimum: 0.0, description: The option `objective_radius` unless given. At most 100000.0 in
+            a request., nullable: true, format: double}
+        points: {type: integer, minimum: 0, description: 1 unless given. At most 1000 in a request.}
+      required: [id, position]
+    EpicObjectiveView:
+      description: '`holder` is the side that holds it, as far as the caller can see.'
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        name: {type: string, nullable: true}
+        position:
+          type: array
+          items: {type: number, format: double}
+          minItems: 2
+          maxItems: 2
+        radius: {type: number, format: double, nullable: true}
+        points: {type: integer}
+        holder: {type: string, nullable: true}
+      required: [id, position, holder]
+    EpicOptions:
+      description: The optional rules and the house numbers. The catalogue gives their defaults, and its rules explain them.
+      type: object
+      properties:
+        dismount: {type: boolean, description: Whether a light vehicle's crew may leave it.}
+        crew_survival: {type: boolean, description: Whether an open light vehicle's crew may survive its wreck.}
+        crew_save: {type: string, description: 'A crewman''s save: the infantryman''s, or the worse of that and the vehicle''s.
+            Today one of `infantry`, `worse`.'}
+        coherency: {type: number, minimum: 0.5, description: The widest gap between bases in a formation's chain. At most
+            1000.0 in a request., format: double}
+        contact_gap: {type: number, minimum: 0.01, description: Bases this near are touching. At most 5.0 in a request., format: double}
+        difficult_cost: {type: number, minimum: 1.0, description: What a centimetre of difficult ground costs. At most 10.0
+            in a request., format: double}
+        infantry_base: {type: number, minimum: 0.1, description: A diameter. At most 20.0 in a request., format: double}
+        light_vehicle_base: {type: number, minimum: 0.1, description: A diameter. At most 20.0 in a request., format: double}
+        heavy_vehicle_base: {type: number, minimum: 0.1, description: A diameter. At most 20.0 in a request., format: double}
+        light_cover: {type: integer, minimum: -6, description: Added to rolls to hit. At most 0 in a request.}
+        heavy_cover: {type: integer, minimum: -6, description: Added to rolls to hit. At most 0 in a request.}
+        fall_back_to_hit: {type: integer, minimum: -6, description: Added to the rolls to hit of a formation on Fall Back.
+            At most 0 in a request.}
+        morale_dice: {type: integer, minimum: 1, description: The dice of a morale test. At most 3 in a request.}
+        objective_radius: {type: number, minimum: 0.0, description: For an objective that has no radius of its own. At most
+            1000.0 in a request., format: double}
+    EpicOrdersCommand:
+      type: object
+      properties:
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
+            give it.}
+        orders:
+          type: array
+          minItems: 1
+          maxItems: 400
+          description: For some or all of the side's formations. The side is waited for until each has one.
+          items: {$ref: '#/components/schemas/EpicFormationOrder'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [orders]
+      additionalProperties: false
+    EpicPlayed:
+      description: '`game` is left out under `Prefer: return=minimal`. A retry gets the first entry, and the game as it now
+        is.'
+      type: object
+      properties:
+        entry: {$ref: '#/components/schemas/EpicEntry'}
+        game: {$ref: '#/components/schemas/EpicSkirmishView'}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [entry]
+    EpicProfile:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind: {type: string, description: '`infantry` unless given. Today one of `infantry`, `light_vehicle`, `heavy_vehicle`.'}
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, description: 'For a light vehicle: the figures that it puts on foot. 0 unless given.
+            At most 10 in a request.'}
+        move: {type: number, minimum: 0.0, description: 'In a game, 5 unless given. At most 1000.0 in a request.', format: double}
+        save: {type: integer, minimum: 1, description: 'Null, or left out, is no save. At most 20 in a request.', nullable: true}
+        assault: {type: integer, minimum: -20, description: 0 unless given. At most 20 in a request.}
+        attacks: {type: integer, minimum: 0, description: 1 unless given. At most 20 in a request.}
+        to_hit: {type: integer, minimum: 1, description: 'In a game, 5 unless given. At most 20 in a request.'}
+        range: {type: number, minimum: 0.0, description: 'In a game, 25 unless given. At most 100000.0 in a request.', format: double}
+        save_modifier: {type: integer, minimum: -20, description: Added to the saves of what it hits. 0 unless given. At most
+            0 in a request.}
+        morale: {type: integer, minimum: 1, description: The roll that passes a morale test. A model's is 4 unless given.
+            At most 20 in a request.}
+        infantry: {$ref: '#/components/schemas/EpicInfantry'}
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+      required: [id]
+    EpicScenario:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        game: {$ref: '#/components/schemas/EpicNewGame'}
+      required: [id, name, game]
+    EpicShot:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        target: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+      required: [target, unit]
+      additionalProperties: false
+    EpicSkirmishEvent:
+      description: '`type` is one of those that this game''s guide lists.'
+      type: object
+      properties:
+        type: {type: string}
+        summary: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        side: {type: string}
+        unit: {type: string}
+        target_unit: {type: string}
+        turn: {type: integer}
+        winner: {type: string}
+        audience:
+          type: array
+          items: {type: string}
+        phase: {type: string}
+        formation: {type: string}
+        order: {type: string, description: 'Today one of `first_fire`, `advance`, `charge`, `fall_back`.'}
+        hits: {type: integer}
+        destroyed: {type: boolean}
+        result: {type: string}
+        point:
+          type: array
+          items: {type: number, format: double}
+          minItems: 2
+          maxItems: 2
+        path:
+          type: array
+          items:
+            type: array
+            items: {type: number, format: double}
+            minItems: 2
+            maxItems: 2
+        units:
+          type: array
+          items: {type: string}
+      required: [type, summary]
+    EpicSkirmishView:
+      description: A skirmish as the caller may see it. `phase` is `setup`, `orders`, `movement`, `first_fire`, `close_combat`,
+        `advance_fire`, `end` or `finished`. `initiative` is the side of the latest chit, and `cup` the side of each chit
+        that is left. `dice_secret` is null until the game is finished.
+      type: object
+      properties:
+        id: {type: string}
+        ruleset: {type: string}
+        version: {type: integer}
+        status: {type: string, description: 'Today one of `setup`, `active`, `finished`.'}
+        winner: {type: string, nullable: true}
+        turn: {type: integer}
+        last_turn: {type: integer, nullable: true}
+        phase: {type: string}
+        waiting_for:
+          type: array
+          items: {$ref: '#/components/schemas/Waiting'}
+        pending: {$ref: '#/components/schemas/Pending'}
+        you: {$ref: '#/components/schemas/You'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/EpicArmyView'}
+        units:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/EpicUnitView'}
+        table: {$ref: '#/components/schemas/Table'}
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        ending: {type: string, description: 'Today one of `rules`, `referee`.'}
+        dice_mode: {type: string, description: 'Today one of `server`, `entered`.'}
+        refereed: {type: boolean}
+        awaits_opponent: {type: boolean}
+        undo_request: {$ref: '#/components/schemas/UndoRequest'}
+        seeded: {type: boolean}
+        dice_commitment: {type: string}
+        dice_secret: {type: string, nullable: true}
+        formations:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/EpicFormationView'}
+        objects:
+          type: array
+          items: {$ref: '#/components/schemas/EpicObjectiveView'}
+        initiative: {type: string, nullable: true}
+        cup:
+          type: array
+          items: {type: string}
+      required: [id, ruleset, version, status, winner, turn, last_turn, phase, waiting_for, pending, you, sides, units, table,
+        options, ending, dice_mode, refereed, awaits_opponent, undo_request, seeded, dice_commitment, dice_secret, formations,
+        objects, initiative, cup]
+    EpicStandingOrdersCommand:
+      type: object
+      properties:
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
+            give it.}
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'Without one, the order is for every unit of
+            the side.'}
+        reactions:
+          type: string
+          enum: [ask, auto, never]
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [reactions]
+      additionalProperties: false
+    EpicStartCommand:
+      type: object
+      properties:
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    EpicTestBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/EpicTestRequest'}
+      required: [requests]
+      additionalProperties: false
+    EpicTestCommand:
+      type: object
+      properties:
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [formation]
+      additionalProperties: false
+    EpicTestOddsRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        morale: {type: integer, minimum: 1, maximum: 20, description: The roll that passes a morale test. A model's is 4 unless
+            given.}
+        falling_back: {type: boolean, description: 'The formation is on Fall Back, so it rallies or routs.'}
+      required: [morale]
+      additionalProperties: false
+    EpicTestRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/EpicOptions'}
+        morale: {type: integer, minimum: 1, maximum: 20, description: The roll that passes a morale test. A model's is 4 unless
+            given.}
+        falling_back: {type: boolean, description: 'The formation is on Fall Back, so it rallies or routs.'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [morale]
+      additionalProperties: false
+    EpicUnitChange:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind:
+          type: string
+          enum: [infantry, light_vehicle, heavy_vehicle]
+          description: '`infantry` unless given.'
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, maximum: 10, description: 'For a light vehicle: the figures that it puts on foot.
+            0 unless given.'}
+        move: {type: number, minimum: 0.0, maximum: 1000.0, description: 'In a game, 5 unless given.', format: double}
+        save: {type: integer, minimum: 1, maximum: 20, description: 'Null, or left out, is no save.', nullable: true}
+        assault: {type: integer, minimum: -20, maximum: 20, description: 0 unless given.}
+        attacks: {type: integer, minimum: 0, maximum: 20, description: 1 unless given.}
+        to_hit: {type: integer, minimum: 1, maximum: 20, description: 'In a game, 5 unless given.'}
+        range: {type: number, minimum: 0.0, maximum: 100000.0, description: 'In a game, 25 unless given.', format: double}
+        save_modifier: {type: integer, minimum: -20, maximum: 0, description: Added to the saves of what it hits. 0 unless
+            given.}
+        morale: {type: integer, minimum: 1, maximum: 20, description: The roll that passes a morale test. A model's is 4 unless
+            given.}
+        infantry: {$ref: '#/components/schemas/EpicInfantry'}
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: Units that name the same one act together.
+            No two sides share one. The unit's id unless given.}
+        status:
+          type: string
+          enum: [active, destroyed]
+          description: No crew rolls for a vehicle that is destroyed by hand.
+      required: [id]
+      additionalProperties: false
+    EpicUnitView:
+      description: A model on the table. `move_left` is in centimetres of open ground, under its order if the caller knows
+        it, and 0 once its formation has moved. `touching` lists the enemies that pin it. `crew_profile` is that of each crewman
+        on foot, and `from_vehicle` the vehicle that a crewman came from.
+      type: object
+      properties:
+        name: {type: string, nullable: true}
+        kind: {type: string, description: 'Today one of `infantry`, `light_vehicle`, `heavy_vehicle`.'}
+        open: {type: boolean}
+        crew: {type: integer}
+        move: {type: number, format: double}
+        save: {type: integer, nullable: true}
+        assault: {type: integer}
+        attacks: {type: integer}
+        to_hit: {type: integer}
+        range: {type: number, format: double}
+        save_modifier: {type: integer}
+        morale: {type: integer}
+        id: {type: string}
+        side: {type: string}
+        position:
+          type: array
+          items: {type: number, format: double}
+          minItems: 2
+          maxItems: 2
+          nullable: true
+        status: {type: string, description: 'Today one of `active`, `destroyed`, `abandoned`, `routed`.'}
+        visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        reactions: {type: string, description: 'Today one of `ask`, `auto`, `never`.', nullable: true}
+        formation: {type: string, nullable: true}
+        base_diameter: {type: number, format: double, nullable: true}
+        move_left: {type: number, format: double}
+        can_dismount: {type: boolean}
+        touching:
+          type: array
+          items: {type: string}
+        has_fought: {type: boolean}
+        infantry: {$ref: '#/components/schemas/EpicModel'}
+        crew_profile: {$ref: '#/components/schemas/EpicModel'}
+        from_vehicle: {type: string, nullable: true}
+      required: [id, side, position, status]
     FieldError:
       description: '`field` is a dotted path, or a header''s or parameter''s name; it is empty for the body as a whole.'
       type: object
@@ -3113,6 +5987,16 @@ components:
           type: object
           additionalProperties: {type: number, format: double}
       required: [odds, means]
+    Pending:
+      description: A decision that a side owes before play goes on.
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        side: {type: string}
+        unit: {type: string, nullable: true}
+      required: [id, kind, side]
+      nullable: true
     Place:
       description: A unit or a point.
       type: object

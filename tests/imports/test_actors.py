@@ -32,21 +32,35 @@ def test_an_mgt2e_traveller_keeps_his_characteristics_wounds_trained_skills_and_
                 "id": "zoe",
                 "name": "Zoé",
                 "characteristics": {
-                    "strength": 8, "dexterity": 10, "endurance": 6,
-                    "intellect": 9, "education": 5, "social": 4, "psi": 0,
+                    "strength": 8,
+                    "dexterity": 10,
+                    "endurance": 6,
+                    "intellect": 9,
+                    "education": 5,
+                    "social": 4,
+                    "psi": 0,
                 },
                 "damage": {"endurance": 2},
                 "skills": {
-                    "gun_combat": 0, "gun_combat.slug": 2, "jack_of_all_trades": 1,
-                    "electronics": 0, "electronics.remote_ops": 1,
+                    "gun_combat": 0,
+                    "gun_combat.slug": 2,
+                    "jack_of_all_trades": 1,
+                    "electronics": 0,
+                    "electronics.remote_ops": 1,
                 },
                 "protection": 5,
                 "protection_against": {"laser": 3},
                 "move": 6,
                 "weapons": [
                     {
-                        "id": "carbine", "name": "Carbine", "skill": "gun_combat.slug", "damage": "3D",
-                        "range": 40, "magazine": 20, "ammo": 12, "traits": {"ap": 2, "auto": 3, "blast": 1.5},
+                        "id": "carbine",
+                        "name": "Carbine",
+                        "skill": "gun_combat.slug",
+                        "damage": "3D",
+                        "range": 40,
+                        "magazine": 20,
+                        "ammo": 12,
+                        "traits": {"ap": 2, "auto": 3, "blast": 1.5},
                     }
                 ],
             }
@@ -120,12 +134,23 @@ def test_a_twodsix_traveller_keeps_his_gear(api):
     assert "move" not in renee
     assert renee["weapons"] == [
         {
-            "id": "rifle", "name": "Rifle", "skill": "gun_combat", "damage": "3D+1", "range": 200,
-            "magazine": 20, "ammo": 7, "traits": {"ap": 2, "auto": 3},
+            "id": "rifle",
+            "name": "Rifle",
+            "skill": "gun_combat",
+            "damage": "3D+1",
+            "range": 200,
+            "magazine": 20,
+            "ammo": 7,
+            "traits": {"ap": 2, "auto": 3},
         },
         {
-            "id": "grenade", "name": "Grenade", "skill": "gun_combat", "damage": "3D", "range": 10,
-            "ammo": 2, "traits": {"blast": 5},
+            "id": "grenade",
+            "name": "Grenade",
+            "skill": "gun_combat",
+            "damage": "3D",
+            "range": 10,
+            "ammo": 2,
+            "traits": {"blast": 5},
         },
     ]
 

@@ -7,10 +7,14 @@ from marshmallow import ValidationError, fields
 from escarmouche.rules.core import limits
 from escarmouche.rules.epic.book import CrewSave
 from escarmouche.rules.epic.model import Kind
+from escarmouche.rules.epic.profiles import PROFILES
 from escarmouche.schemas.base import Strict
 from escarmouche.schemas.fields import FARTHEST, Flag, Id, Label, Limited, OneOf, Real, Whole, one
 
 LARGEST_CREW = 10
+# The printed example, for the operations' own.
+MARINE = PROFILES["tactical_marine"]
+BIKE = {name: value for name, value in PROFILES["marine_bike"].items() if name != "infantry"}
 
 
 def morale(**options: Any) -> Whole:
@@ -34,15 +38,14 @@ class ModelSchema(Strict):
     morale = morale()
 
 
-def model(about: str, *needed: str) -> fields.Nested:
+def model(*needed: str) -> fields.Nested:
     """A model in a request without a game. `needed` are the fields that are read and have no neutral value."""
 
     def has_what_is_read(given: dict[str, Any]) -> None:
         if missing := [name for name in needed if name not in given]:
             raise ValidationError({name: ["Missing data for required field."] for name in missing})
 
-    needs = f" It needs {', '.join(f'`{name}`' for name in needed)}." if needed else ""
-    return one(ModelSchema, about + needs, required=True, validate=has_what_is_read)
+    return one(ModelSchema, required=True, validate=has_what_is_read)
 
 
 class InfantrySchema(ModelSchema):
@@ -82,6 +85,13 @@ class OptionsSchema(Strict):
 
 class Request(Strict):
     options = one(OptionsSchema)
+
+
+class CrewRequest(Request):
+    """Both models need `move`, `to_hit` and `range`, since a crewman has the worse of each."""
+
+    vehicle = model("move", "to_hit", "range")
+    infantry = model("move", "to_hit", "range")
 
 
 class Activation(Strict):

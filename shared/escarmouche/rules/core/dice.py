@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import itertools
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TypeAlias, TypeVar
@@ -28,6 +29,13 @@ class Dice(ABC):
 
         Exact odds merge equal tallies, which is what keeps twenty attacks countable, and so they return no draws.
         """
+
+    def passes(self, throw: Throw) -> bool:
+        return throw.succeeds(self.roll(throw))
+
+    def successes(self, throw: Throw, times: int) -> int:
+        """How many times a test is passed, in so many tries. Each is a roll of its own."""
+        return self.repeat([(times, lambda dice: dice.passes(throw))], 0, operator.add)[0]
 
 
 class RolledDice(Dice):

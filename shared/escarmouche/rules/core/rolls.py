@@ -65,6 +65,7 @@ class Throw(Struct, frozen=True):
     drop: Literal["lowest", "highest"] | None = None
     multiplier: int = 1
     by: Roller = NOBODY
+    sure: int | None = None  # pips that succeed whatever the target and the modifiers
 
     def kept(self, faces: tuple[int, ...]) -> tuple[int, ...]:
         if self.drop is None:
@@ -74,6 +75,10 @@ class Throw(Struct, frozen=True):
 
     def total(self, pips: int) -> int:
         return pips * self.multiplier + sum([each.value for each in self.modifiers])
+
+    def succeeds(self, total: int) -> bool:
+        is_sure = self.sure is not None and total >= self.total(self.sure)
+        return is_sure or (self.target is not None and total >= self.target)
 
     def landed(self, faces: tuple[int, ...]) -> Roll:
         kept = self.kept(faces)
@@ -88,7 +93,7 @@ class Throw(Struct, frozen=True):
             modifiers=self.modifiers,
             total=total,
             target=self.target,
-            success=None if self.target is None else total >= self.target,
+            success=None if self.target is None else self.succeeds(total),
             unit=self.by.unit,
             target_unit=self.by.target_unit,
         )

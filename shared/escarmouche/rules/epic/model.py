@@ -47,5 +47,5 @@ class Model(Struct, frozen=True, kw_only=True):
     def is_vehicle(self) -> bool:
         return self.kind is not Kind.INFANTRY
 
-    def called(self, otherwise: Phrase) -> str | Text:
-        return self.name or otherwise()
+    def called(self, otherwise: Phrase, unit: str | None = None) -> str | Text:
+        return self.name or unit or otherwise()

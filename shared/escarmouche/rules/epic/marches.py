@@ -1,0 +1,198 @@
+"""Suggested moves: whole formations, kept together, going somewhere worth going."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from escarmouche.rules.core import plane
+from escarmouche.rules.core.plane import Line, Point, at_most
+from escarmouche.rules.core.table import Ground
+from escarmouche.rules.core.text import Text
+from escarmouche.rules.epic.book import BOOK
+from escarmouche.rules.epic.coherency import breaks_in
+from escarmouche.rules.epic.crews import allowance_on_foot, why_not_dismount
+from escarmouche.rules.epic.ground import cost_of, is_indoors, legal_part, nearest, routes
+from escarmouche.rules.epic.manoeuvre import ModelMove, move_left
+from escarmouche.rules.epic.model import Order
+from escarmouche.rules.epic.on_foot import crewman
+from escarmouche.rules.epic.state import Condition, Figure, Skirmish
+
+Moves: TypeAlias = tuple[ModelMove, ...]
+Thing = TypeVar("Thing")
+NEAREST = 2  # enemy formations to charge, and objectives
+SHORTEST = 0.25  # centimetres: a leader who would go less far is not worth following
+PACES = (1, 0.5)  # the shares of its allowance that a leader tries, until the rest can keep up
+RETREATS = (0, 40, -40, 80, -80)  # degrees off straight away from the enemy
+
+TO_ENEMY = BOOK.phrase("choice.to_enemy", "{formation}: close on {name}", "{formation} : s’approcher de {name}")
+CHARGE = BOOK.phrase("choice.charge", "{formation}: charge {name}", "{formation} : charger {name}")
+TO_OBJECTIVE = BOOK.phrase("choice.to_objective", "{formation}: make for {name}", "{formation} : gagner {name}")
+TO_COVER = BOOK.phrase("choice.to_cover", "{formation}: make for cover", "{formation} : gagner un couvert")
+CLOSE_RANKS = BOOK.phrase("choice.close_ranks", "{formation}: close ranks", "{formation} : serrer les rangs")
+DISMOUNT = BOOK.phrase("choice.dismount", "{formation}: dismount here", "{formation} : mettre pied à terre ici")
+INTO_BUILDING = BOOK.phrase(
+    "choice.into_building",
+    "{formation}: ride up, dismount and enter the building",
+    "{formation} : approcher, mettre pied à terre et entrer dans le bâtiment",
+)
+
+
+class March:
+    """Places a formation's models one after another, each within reach of those already placed."""
+
+    def __init__(self, battle: Skirmish, formation: str, order: Order) -> None:
+        self.battle, self.formation, self.order = battle, formation, order
+        self.members = battle.members(formation)
+        self.allowances = {unit.id: move_left(battle, unit, order) for unit in self.members}
+        self.free = [unit for unit in self.members if self.allowances[unit.id]]
+        self.fixed = [unit for unit in self.members if not self.allowances[unit.id]]
+        self.enemies = battle.enemies_of(self.members[0].side)
+        leaving = {unit.id for unit in self.free}
+        others = {name: unit for name, unit in battle.units.items() if name not in leaving and unit.is_standing}
+        self.cleared = replace(battle, units=others)
+
+    def ideas(self) -> Iterator[tuple[Moves, Text]]:
+        if not self.free:
+            return
+        yield from self._at_the_enemy()
+        for objective in self._nearest_first(self.battle.objectives, lambda each: each.position)[:NEAREST]:
+            label = TO_OBJECTIVE(formation=self.formation, name=objective.name or objective.id)
+            yield self.towards(objective.position), label
+        on_wheels = any(unit.model.is_vehicle for unit in self.free)
+        barred = (Ground.IMPASSABLE, Ground.BUILDING) if on_wheels else (Ground.IMPASSABLE,)
+        shelters = [area.middle for area in self.battle.table.areas if area.cover.rank and area.ground not in barred]
+        for shelter in self._nearest_first(shelters, lambda point: point)[:1]:
+            yield self.towards(shelter), TO_COVER(formation=self.formation)
+        if breaks_in(self.battle, self.members):
+            yield self._closing_ranks(), CLOSE_RANKS(formation=self.formation)
+        yield from self._dismounts()
+
+    def towards(self, goal: Point, short_by: float = 0, straight: bool = False) -> Moves:
+        leader = min(self.free, key=lambda unit: math.dist(unit.position, goal))
+        route = [leader.position, goal] if straight else routes(self.battle, leader, [goal])[0]
+        route = plane.cut(route, plane.length(route) - short_by) if short_by else route
+        slowest = min(self.allowances[unit.id] for unit in self.free)
+        for pace in PACES:
+            track = self._part(self.cleared, leader, route, slowest * pace)
+            if plane.length(track) < SHORTEST:
+                break
+            if moves := self._followed(leader, track, partial(_alongside, track)):
+                return moves
+        return ()
+
+    def retreats(self) -> Iterator[Moves]:
+        start = self.free[0].position if self.free else None
+        if start is None or (enemy := nearest(start, self.enemies)) is None:
+            return
+        away = math.degrees(math.atan2(start[0] - enemy.position[0], enemy.position[1] - start[1]))
+        reach = max(self.allowances.values()) + max(math.dist(start, unit.position) for unit in self.free)
+        for turn in RETREATS:
+            goal = self.battle.table.clamped(plane.rounded(plane.on_bearing(start, away + turn, reach)))
+            if moves := self.towards(goal, straight=True):
+                yield moves
+
+    def _at_the_enemy(self) -> Iterator[tuple[Moves, Text]]:
+        enemies = self._nearest_first(self.enemies, lambda enemy: enemy.position)
+        for name in list(dict.fromkeys(enemy.formation for enemy in enemies))[: NEAREST if self._charging else 1]:
+            targets = [enemy for enemy in enemies if enemy.formation == name]
+            if self._charging and (moves := self._into_contact(targets)):
+                yield moves, CHARGE(formation=self.formation, name=name)
+            else:
+                stand_off = 0 if self._charging else min(unit.model.range for unit in self.free) / 2
+                yield self.towards(targets[0].position, stand_off), TO_ENEMY(formation=self.formation, name=name)
+
+    def _into_contact(self, targets: Sequence[Figure]) -> Moves:
+        def at_nearest(unit: Figure) -> Line:
+            return [
+                unit.position,
+                min((each.position for each in targets), key=lambda at: math.dist(unit.position, at)),
+            ]
+
+        leader = min(self.free, key=lambda unit: plane.length(at_nearest(unit)))
+        if self.battle.gap(leader, nearest(leader.position, targets) or leader) > self.allowances[leader.id]:
+            return ()
+        track = self._part(self.cleared, leader, routes(self.battle, leader, at_nearest(leader)[1:])[0])
+        if not self.battle.touching(replace(leader, position=track[-1])):
+            return ()
+        return self._followed(leader, track, at_nearest)
+
+    def _followed(self, leader: Figure, track: Line, own_way: Callable[[Figure], Line]) -> Moves:
+        """The others each take their own way if it keeps them in the chain, or else the leader's."""
+        placed, lines = [*self.fixed, replace(leader, position=track[-1])], {leader.id: track}
+        table = self.cleared.with_units(placed[-1])
+        for unit in sorted(self.free, key=lambda unit: math.dist(unit.position, leader.position)):
+            if unit is leader:
+                continue
+            for way in (own_way(unit), [unit.position, *track[1:]], [unit.position, *track]):
+                line = self._part(table, unit, way)
+                there = replace(unit, position=line[-1])
+                if any(at_most(table.gap(there, other), table.options.coherency) for other in placed):
+                    break
+            else:
+                return ()
+            placed.append(there)
+            table, lines[unit.id] = table.with_units(there), line
+        return tuple([ModelMove(name, tuple(line[1:])) for name, line in lines.items() if len(line) > 1])
+
+    def _closing_ranks(self) -> Moves:
+        """Everybody makes for the one who is nearest to all, and he for the furthest if that one cannot arrive."""
+        hub = min(self.fixed or self.free, key=lambda one: sum(self.battle.gap(one, other) for other in self.members))
+        table, moves = self.battle, []
+        furthest = max(self.members, key=lambda unit: self.battle.gap(hub, unit))
+        for unit in sorted(self.free, key=lambda unit: self.battle.gap(hub, unit)):
+            if unit is hub and self.battle.gap(hub, furthest) <= self.allowances[furthest.id]:
+                continue
+            goal = furthest.position if unit is hub else table.units[hub.id].position
+            if len(line := self._part(table, unit, routes(table, unit, [goal])[0])) > 1:
+                table = table.with_unit(unit.id, position=line[-1])
+                moves.append(ModelMove(unit.id, tuple(line[1:])))
+        return tuple(moves)
+
+    def _dismounts(self) -> Iterator[tuple[Moves, Text]]:
+        riders = [unit for unit in self.free if not why_not_dismount(unit.model, self.order, self.battle.options)]
+        if not riders:
+            return
+        buildings = [area for area in self.battle.table.areas if area.ground is Ground.BUILDING]
+        for area in self._nearest_first(buildings, lambda area: area.middle)[:1]:
+            across = max(math.dist(area.middle, corner) for corner in area.polygon)
+            if any(math.dist(unit.position, area.middle) - across < unit.model.move for unit in riders):
+                yield self._into_building(riders, area.middle), INTO_BUILDING(formation=self.formation)
+        yield tuple([ModelMove(unit.id, dismount=True) for unit in riders]), DISMOUNT(formation=self.formation)
+
+    def _into_building(self, riders: Sequence[Figure], middle: Point) -> Moves:
+        rides = {move.unit: move for move in self.towards(middle, straight=True)}
+        table = self.battle.with_units(
+            *[replace(self.battle.units[name], position=move.path[-1]) for name, move in rides.items()]
+        )
+        table = table.with_units(*[replace(table.units[unit.id], status=Condition.ABANDONED) for unit in riders])
+        entered = False
+        for unit in riders:
+            path = rides[unit.id].path if unit.id in rides else ()
+            vehicle, moved, walks = table.units[unit.id], cost_of(table, [unit.position, *path]), []
+            for number in range(1, unit.model.crew + 1):
+                man = crewman(table, vehicle, number)
+                line = self._part(table, man, [man.position, middle], allowance_on_foot(unit.model, man.model, moved))
+                table = table.with_units(replace(man, position=line[-1]))
+                walks.append(tuple(line[1:]))
+                entered = entered or is_indoors(table, line[-1])
+            rides[unit.id] = ModelMove(unit.id, path, True, tuple(walks))
+        return tuple(rides.values()) if entered else ()
+
+    @property
+    def _charging(self) -> bool:
+        return self.order is Order.CHARGE
+
+    def _part(self, table: Skirmish, unit: Figure, line: Line, most: float | None = None) -> list[Point]:
+        return legal_part(table, unit, line, self.allowances[unit.id] if most is None else most, self._charging)
+
+    def _nearest_first(self, things: Iterable[Thing], place_of: Callable[[Thing], Point]) -> list[Thing]:
+        return sorted(things, key=lambda thing: math.dist(self.free[0].position, place_of(thing)))
+
+
+def _alongside(track: Line, unit: Figure) -> Line:
+    start = unit.position
+    right, down = start[0] - track[0][0], start[1] - track[0][1]
+    return [start, *[plane.rounded((x + right, y + down)) for x, y in track[1:]]]

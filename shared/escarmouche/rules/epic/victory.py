@@ -1,0 +1,60 @@
+"""How a skirmish ends."""
+
+from collections import Counter
+
+from escarmouche.rules.core.battle import Ending
+from escarmouche.rules.core.plane import Base, at_most
+from escarmouche.rules.epic.book import BOOK
+from escarmouche.rules.epic.state import Objective, Skirmish
+
+BOOK.house(
+    "victory",
+    "A side with no formation left loses. When the last turn ends, the side whose objectives are worth the most points "
+    "wins; otherwise it is a draw.",
+    "Un camp qui n’a plus de formation perd. À la fin du dernier tour, le camp dont les objectifs valent le plus de "
+    "points gagne ; sinon, il y a égalité.",
+)
+BOOK.house(
+    "victory.objective",
+    "A side holds an objective if it alone has a base within its radius, `objective_radius` unless it has its own. "
+    "Formations on Fall Back do not count.",
+    "Un camp tient un objectif si lui seul a un socle dans son rayon, `objective_radius` à défaut d’un rayon propre. "
+    "Les formations en Repli ne comptent pas.",
+)
+
+
+def radius_of(battle: Skirmish, objective: Objective) -> float:
+    return battle.options.objective_radius if objective.radius is None else objective.radius
+
+
+def holder_of(battle: Skirmish, objective: Objective) -> str | None:
+    place = Base(objective.position, radius_of(battle, objective))
+    there = {
+        unit.side
+        for name, members in battle.in_play.items()
+        if not battle.formation(name).falling_back
+        for unit in members
+        if at_most(battle.base_of(unit).gap(place), 0)
+    }
+    return there.pop() if len(there) == 1 else None
+
+
+def points(battle: Skirmish) -> Counter[str]:
+    held: Counter[str] = Counter()
+    for objective in battle.objectives:
+        if holder := holder_of(battle, objective):
+            held[holder] += objective.points
+    return held
+
+
+def winners(battle: Skirmish, turn_is_over: bool) -> list[str] | None:
+    """None while the game goes on. Anything but one winner is a draw."""
+    if battle.ending is Ending.REFEREE:
+        return None
+    left = [side for side in battle.sides if battle.formations_of(side)]
+    if len(left) < 2:
+        return left
+    if turn_is_over and battle.last_turn is not None and battle.turn >= battle.last_turn:
+        held = points(battle)
+        return [side for side in left if held[side] == max(held[each] for each in left)]
+    return None

@@ -1,0 +1,172 @@
+"""A skirmish as a screen needs it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Raw, Struct
+from msgspec.structs import asdict, replace
+
+from escarmouche.rules.core.battle import StandingOrder, Status, Visibility
+from escarmouche.rules.core.plane import Point
+from escarmouche.rules.core.view import NULL, Eyes, SideView, View, side_fields, unit_fields
+from escarmouche.rules.epic import victory
+from escarmouche.rules.epic.book import Options
+from escarmouche.rules.epic.coherency import breaks_in
+from escarmouche.rules.epic.crews import crew_profile, why_not_dismount
+from escarmouche.rules.epic.model import Kind, Model, Order
+from escarmouche.rules.epic.morale import is_broken, morale_of
+from escarmouche.rules.epic.movement import Move
+from escarmouche.rules.epic.orders import allowance, orders_open_to
+from escarmouche.rules.epic.state import Condition, Figure, Objective, Phase, Skirmish
+from escarmouche.rules.epic.turns import COMMAND_OF
+
+
+class UnitView(Model, frozen=True, kw_only=True):
+    """A model on the table. `move_left` is in centimetres of open ground, under its order if the caller knows it, and
+    0 once its formation has moved. `touching` lists the enemies that pin it. `crew_profile` is that of each crewman
+    on foot, and `from_vehicle` the vehicle that a crewman came from."""
+
+    id: str
+    side: str
+    position: Point | None
+    status: Condition
+    visibility: Visibility = Visibility.OPEN
+    meta: Raw = NULL
+    reactions: StandingOrder | None = None
+    formation: str | None = None
+    base_diameter: float | None = None
+    move_left: float = 0
+    can_dismount: bool = False
+    touching: tuple[str, ...] = ()
+    has_fought: bool = False
+    infantry: Model | None = None
+    crew_profile: Model | None = None
+    from_vehicle: str | None = None
+
+
+class Standing(StrEnum):
+    STEADY = "steady"
+    BROKEN = "broken"
+    FALLING_BACK = "falling_back"
+    ROUTED = "routed"
+    DESTROYED = "destroyed"
+
+
+class FormationView(Struct, frozen=True, kw_only=True):
+    """`units` are those still in play. `order` is null until it is given, and for the other sides until it is
+    revealed. Only its own side is told `allowed_orders`, those that it may be given now, and `to_act`, whether it
+    still has a go in this phase. `demoralised` marks a wreck's survivors."""
+
+    id: str
+    side: str
+    units: tuple[str, ...]
+    status: Standing
+    order: Order | None
+    order_revealed: bool
+    allowed_orders: tuple[Order, ...]
+    to_act: bool
+    has_acted: bool
+    morale: int | None
+    broken: bool
+    falling_back: bool
+    demoralised: bool
+    coherent: bool
+
+
+class ObjectiveView(Objective, frozen=True, kw_only=True):
+    """`holder` is the side that holds it, as far as the caller can see."""
+
+    holder: str | None
+
+
+class ArmyView(SideView, frozen=True, kw_only=True):
+    """`points` are those of the objectives that it holds now."""
+
+    strategy: int = 0
+    points: int = 0
+
+
+class SkirmishView(View, frozen=True, kw_only=True):
+    """A skirmish as the caller may see it. `phase` is `setup`, `orders`, `movement`, `first_fire`, `close_combat`,
+    `advance_fire`, `end` or `finished`. `initiative` is the side of the latest chit, and `cup` the side of each chit
+    that is left. `dice_secret` is null until the game is finished."""
+
+    sides: tuple[ArmyView, ...]
+    units: Mapping[str, UnitView]
+    options: Options
+    formations: Mapping[str, FormationView]
+    objects: tuple[ObjectiveView, ...]
+    initiative: str | None
+    cup: tuple[str, ...]
+
+
+def view_fields(battle: Skirmish, eyes: Eyes) -> dict[str, Any]:
+    points = victory.points(battle)
+    return {
+        "sides": tuple(
+            ArmyView(**side_fields(side, eyes), strategy=side.strategy, points=points[side.id])
+            for side in battle.sides.values()
+        ),
+        "units": {unit.id: _unit_view(battle, unit, eyes) for unit in battle.units.values()},
+        "formations": {name: _formation_view(battle, name, eyes) for name in battle.rosters},
+        "objects": tuple(
+            ObjectiveView(
+                **asdict(replace(each, radius=victory.radius_of(battle, each))), holder=victory.holder_of(battle, each)
+            )
+            for each in battle.objectives
+        ),
+        "initiative": battle.initiative,
+        "cup": battle.cup,
+    }
+
+
+def _unit_view(battle: Skirmish, unit: Figure, eyes: Eyes) -> UnitView:
+    model, order, touching = unit.model, battle.formation(unit.formation).order, battle.touching(unit)
+    yet_to_move = battle.phase in (Phase.ORDERS, Phase.MOVEMENT) and Move.is_due(battle, unit.formation)
+    free = yet_to_move and unit.is_standing and not touching
+    crewed = model.kind is Kind.LIGHT_VEHICLE and model.crew > 0
+    return UnitView(
+        **asdict(replace(model, name=unit.name)),
+        **unit_fields(unit, eyes),
+        status=unit.status,
+        visibility=unit.visibility,
+        formation=unit.formation,
+        base_diameter=2 * battle.radius_of(unit),
+        move_left=allowance(model, order) if free and order else 0,
+        can_dismount=free and crewed and why_not_dismount(model, order, battle.options) is None,
+        touching=tuple([other.id for other in touching]),
+        has_fought=unit.fights > 0,
+        infantry=unit.infantryman if crewed else None,
+        crew_profile=crew_profile(model, unit.infantryman, battle.options) if crewed else None,
+        from_vehicle=unit.from_vehicle,
+    )
+
+
+def _formation_view(battle: Skirmish, name: str, eyes: Eyes) -> FormationView:
+    formation, members, side = battle.formation(name), battle.members(name), battle.side_of(name)
+    own, broken = eyes.share(side), is_broken(battle, name)
+    playing = own and bool(members) and battle.status is Status.ACTIVE
+    to_act = playing and COMMAND_OF[Phase(battle.phase)].is_due(battle, name)
+    unmasked = own or all(unit.visibility is Visibility.OPEN for unit in members)
+    if members:
+        status = Standing.FALLING_BACK if formation.falling_back else Standing.BROKEN if broken else Standing.STEADY
+    else:
+        routed = any(unit.status is Condition.ROUTED for unit in battle.rosters[name])
+        status = Standing.ROUTED if routed else Standing.DESTROYED
+    return FormationView(
+        id=name,
+        side=side,
+        units=tuple([unit.id for unit in members]),
+        status=status,
+        order=formation.order,
+        order_revealed=formation.revealed,
+        allowed_orders=orders_open_to(battle, name) if to_act and battle.phase == Phase.ORDERS else (),
+        to_act=to_act,
+        has_acted=formation.done,
+        morale=morale_of(members) if members and unmasked else None,
+        broken=broken,
+        falling_back=formation.falling_back,
+        demoralised=formation.demoralised,
+        coherent=not breaks_in(battle, members),
+    )
