@@ -1,0 +1,1 @@
+"""`escarmouche load`: a bounded load test that checks afterwards that nothing was lost."""
