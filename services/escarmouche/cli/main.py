@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports what it needs, so that `--help` is instant."""
 
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,14 +17,28 @@ def main() -> None:
 @click.option("--host", default="127.0.0.1", help="Anything but loopback needs ESCARMOUCHE_API_KEY.")
 @click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
 @click.option(
-    "--data", default="escarmouche-data", type=click.Path(file_okay=False, path_type=Path), help="Where games are kept."
+    "--store",
+    default="sqlite",
+    type=click.Choice(["sqlite", "dynamodb"]),
+    help="dynamodb uses the table named in ESCARMOUCHE_TABLE, and boto3's usual settings.",
 )
+@click.option(
+    "--data",
+    default="escarmouche-data",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where sqlite keeps games.",
+)
+@click.option("--create-table", is_flag=True, help="Make the dynamodb table if it is not there.")
 @click.option("--workers", default=1, type=click.IntRange(1, 64), help="Server processes.")
-def serve(host: str, port: int, data: Path, workers: int) -> None:
+@click.option("--request-log/--no-request-log", default=True, help="One line of JSON a request, on standard error.")
+def serve(host: str, port: int, store: str, data: Path, create_table: bool, workers: int, request_log: bool) -> None:
     """Serve every service on one port."""
-    from escarmouche.cli import serve
+    from escarmouche.cli import serve, stores
 
-    serve.serve(host, port, data, workers)
+    if create_table and store != "dynamodb":
+        raise click.UsageError("--create-table goes with --store dynamodb.")
+    prepare = partial(stores.dynamodb, create_table) if store == "dynamodb" else partial(stores.sqlite, data)
+    serve.serve(host, port, prepare, workers, request_log)
 
 
 @main.command()

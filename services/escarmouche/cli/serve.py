@@ -6,10 +6,11 @@ import multiprocessing
 import multiprocessing.connection
 import os
 import socket
+import sys
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import click
 from granian import Granian
@@ -17,9 +18,8 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from escarmouche.cli.gateway import Gateway
+from escarmouche.cli.stores import Storage
 from escarmouche.play.archive import Archive
-from escarmouche.store.interface import StoreUnavailable
-from escarmouche.store.sqlite import SqliteStore
 from escarmouche.web.settings import WAITERS, Settings
 
 THREADS = WAITERS + 24  # so that held calls starve nothing
@@ -29,14 +29,14 @@ FIRST_REQUEST = (
 )
 
 
-def serve(host: str, port: int, data: Path, workers: int) -> None:
+def serve(host: str, port: int, prepare: Callable[[], Storage], workers: int, request_log: bool) -> None:
     address, port = _free_address(host, port)
     api_key = os.environ.get("ESCARMOUCHE_API_KEY") or None
     if not (api_key or address.is_loopback):
         raise click.ClickException(
             f"Other machines can reach {host}. Set ESCARMOUCHE_API_KEY, which making a game will then need."
         )
-    database = _prepared(data)
+    storage = prepare()
     server = Granian(
         "escarmouche",
         address=str(address),
@@ -50,8 +50,8 @@ def serve(host: str, port: int, data: Path, workers: int) -> None:
         workers_kill_timeout=2,
     )
     # A process of its own: a thread would be forked, in who knows what state, into each worker.
-    multiprocessing.Process(target=_announce, args=(address, port, database), daemon=True).start()
-    server.serve(target_loader=partial(_application, database, api_key), wrap_loader=False)
+    multiprocessing.Process(target=_announce, args=(address, port, storage.name), daemon=True).start()
+    server.serve(target_loader=partial(_application, storage, api_key, request_log), wrap_loader=False)
 
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
@@ -71,19 +71,9 @@ def _free_address(host: str, port: int) -> tuple[Address, int]:
         ) from error
 
 
-def _prepared(data: Path) -> Path:
-    database = data.resolve() / "games.sqlite3"
-    try:
-        data.mkdir(parents=True, exist_ok=True)
-        SqliteStore(database).close()
-    except (OSError, StoreUnavailable) as error:
-        raise click.ClickException(f"Cannot keep games in {database}: {error}. Try another --data.") from error
-    return database
-
-
-def _application(database: Path, api_key: str | None) -> Gateway:
+def _application(storage: Storage, api_key: str | None, request_log: bool) -> Gateway:
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    return Gateway(Settings(Archive(SqliteStore(database)), api_key))
+    return Gateway(Settings(Archive(storage.open()), api_key, request_log=sys.stderr if request_log else None))
 
 
 def _end_with_parent() -> None:
@@ -93,7 +83,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _announce(address: Address, port: int, database: Path) -> None:
+def _announce(address: Address, port: int, kept_in: str) -> None:
     """Once a request is really answered, so that a script may wait for this line."""
     threading.Thread(target=_end_with_parent, daemon=True).start()
     host = ("127.0.0.1" if address.version == 4 else "::1") if address.is_unspecified else str(address)
@@ -101,7 +91,7 @@ def _announce(address: Address, port: int, database: Path) -> None:
         time.sleep(0.05)
     url = f"http://[{host}]:{port}" if address.version == 6 else f"http://{host}:{port}"
     everywhere = ", and on this machine's other addresses" if address.is_unspecified else ""
-    click.echo(f"Escarmouche listens on {url}{everywhere}\nGames are kept in {database}")
+    click.echo(f"Escarmouche listens on {url}{everywhere}\nGames are kept in {kept_in}")
     click.echo(f"Try:\n  {FIRST_REQUEST.format(url=url)}")
 
 

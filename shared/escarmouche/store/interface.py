@@ -21,7 +21,10 @@ class GameStore(Protocol):
     def read_setup(self, game_id: str) -> bytes | None: ...
 
     def append(self, game_id: str, entry: Item) -> bool:
-        """False, changing nothing, if that version is taken."""
+        """False, changing nothing, if that version is taken.
+
+        A writer that has not yet seen a deletion may fill a place that `purge` has emptied. The tombstone lies beyond.
+        """
 
     def read_entries(self, game_id: str, after: int, limit: int) -> list[Item]:
         """In order. Fewer than `limit` means that there are no more."""
@@ -32,4 +35,7 @@ class GameStore(Protocol):
         """The newest, or the newest no later than a version."""
 
     def purge(self, game_id: str, tombstone: int) -> None:
-        """Remove everything but the entry of that version."""
+        """Remove the setup, the snapshots and the entries before that version.
+
+        A later entry stays: it is the first tombstone, when a second deletion has slipped into an emptied place.
+        """

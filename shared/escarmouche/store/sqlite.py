@@ -82,7 +82,7 @@ class SqliteStore:
     def purge(self, game_id: str, tombstone: int) -> None:
         with self._writer() as database:
             database.execute(
-                "DELETE FROM items WHERE game = ? AND NOT (kind = 'log' AND version = ?)", (game_id, tombstone)
+                "DELETE FROM items WHERE game = ? AND NOT (kind = 'log' AND version >= ?)", (game_id, tombstone)
             )
 
     @contextmanager

@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterable
-from typing import Any
+from functools import partial
+from typing import Any, TextIO
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from escarmouche.store.interface import StoreUnavailable
+from escarmouche.web import request_log
 from escarmouche.web.call import Call, language_of
 from escarmouche.web.problems import EXPECTED, problem, problem_of
 from escarmouche.web.replies import problem_reply
@@ -16,7 +19,7 @@ from escarmouche.web.settings import Settings
 # Any origin may call: a virtual tabletop runs on any host and port, and tokens never travel in cookies.
 EVERY_REPLY = {
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Expose-Headers": "ETag, Location, Retry-After, Server-Timing",
+    "Access-Control-Expose-Headers": "ETag, Location, Retry-After, Server-Timing, X-Request-Id",
     "Timing-Allow-Origin": "*",
     "Vary": "Accept-Language, Authorization",
     "X-Content-Type-Options": "nosniff",
@@ -28,7 +31,7 @@ PREFLIGHT = {
     ),
     "Access-Control-Max-Age": "86400",
 }
-STARTED = "escarmouche.started"
+STARTED, STORE_ERROR = "escarmouche.started", "escarmouche.store_error"
 
 
 def service_app(name: str, routes: Iterable[Route], settings: Settings) -> Flask:
@@ -38,7 +41,7 @@ def service_app(name: str, routes: Iterable[Route], settings: Settings) -> Flask
         rule = route.path.replace("{", "<").replace("}", ">")
         app.add_url_rule(rule, route.operation_id, _view(route, settings), methods=[route.method])
     app.before_request(_begin)
-    app.after_request(_end)
+    app.after_request(partial(_end, settings.request_log))
     app.register_error_handler(HTTPException, _http_error)
     return app
 
@@ -49,6 +52,8 @@ def _view(route: Route, settings: Settings) -> Callable[..., Response]:
         try:
             return route.handler(call)
         except EXPECTED as error:
+            if isinstance(error, StoreUnavailable):  # The caller is told only to try again.
+                request.environ[STORE_ERROR] = str(error)
             return problem_reply(problem_of(error), call.language)
 
     return view
@@ -60,9 +65,22 @@ def _begin() -> Response | None:
     return Response(status=204, headers=PREFLIGHT) if request.method == "OPTIONS" else None
 
 
-def _end(response: Response) -> Response:
+def _end(log: TextIO | None, response: Response) -> Response:
+    duration_ms = round((time.perf_counter() - request.environ[STARTED]) * 1000, 2)
     response.headers.extend(EVERY_REPLY)
-    response.headers["Server-Timing"] = f"app;dur={(time.perf_counter() - request.environ[STARTED]) * 1000:.2f}"
+    response.headers["Server-Timing"] = f"app;dur={duration_ms:.2f}"
+    response.headers["X-Request-Id"] = request_id = request_log.request_id(request.environ)
+    if log:
+        line = request_log.Line(
+            time=request_log.now(),
+            request_id=request_id,
+            method=request.method if request.method in request_log.METHODS else "OTHER",
+            route=request.url_rule.rule.replace("<", "{").replace(">", "}") if request.url_rule else None,
+            status=response.status_code,
+            duration_ms=duration_ms,
+            store_error=request.environ.get(STORE_ERROR),
+        )
+        request_log.write(log, line)
     return response
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import dataclass, field
+from typing import TextIO
 
 from escarmouche.play.archive import Archive
 
@@ -15,3 +16,4 @@ class Settings:
     api_key: str | None = None
     longest_wait: float = LONGEST_WAIT
     waiters: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(WAITERS))
+    request_log: TextIO | None = None

@@ -1,0 +1,156 @@
+"""The deployed store: one DynamoDB table, with a partition for each game."""
+
+import itertools
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
+
+from escarmouche.store.interface import Item, StoreUnavailable
+
+if TYPE_CHECKING:
+    from types_boto3_dynamodb import DynamoDBClient
+
+TABLE_SHAPE: dict[str, Any] = {
+    "AttributeDefinitions": [{"AttributeName": name, "AttributeType": "S"} for name in ("pk", "sk")],
+    "KeySchema": [{"AttributeName": "pk", "KeyType": "HASH"}, {"AttributeName": "sk", "KeyType": "RANGE"}],
+    "BillingMode": "PAY_PER_REQUEST",
+}
+SETUP, LOG, SNAPSHOT = "setup", "log", "snapshot"
+NEWEST = 10**10 - 1
+# A stalled call ends in our own 503 long before the gateway's 30 seconds are up.
+WAIT_SECONDS, TRIES = 2, 2
+CONNECTIONS = 64
+DELETES_A_BATCH = 25  # DynamoDB's limit
+BATCH_PAUSES = (0, 0.05, 0.1, 0.2, 0.4, 0.8)
+
+Attributes = dict[str, Any]
+
+
+def _sort_key(kind: str, version: int) -> str:
+    """Padded, because DynamoDB sorts text by its bytes."""
+    return f"{kind}#{min(version, NEWEST):010}"
+
+
+def _key(game_id: str, sort_key: str) -> Attributes:
+    return {"pk": {"S": game_id}, "sk": {"S": sort_key}}
+
+
+def _item(stored: Attributes) -> Item:
+    return Item(int(stored["sk"]["S"].partition("#")[2]), stored["data"]["B"])
+
+
+class DynamoStore:
+    """The region, the credentials and the endpoint come from boto3's usual settings."""
+
+    def __init__(self, table: str, endpoint_url: str | None = None) -> None:
+        self._table, self._endpoint_url = table, endpoint_url
+        self._client: DynamoDBClient | None = None
+        self._connecting = threading.Lock()
+
+    def create_table(self) -> None:
+        """Unless it is there already. Returns once it can be used."""
+        with self._calling() as client:
+            with suppress(client.exceptions.ResourceInUseException):
+                client.create_table(TableName=self._table, **TABLE_SHAPE)
+            client.get_waiter("table_exists").wait(TableName=self._table, WaiterConfig={"Delay": 1, "MaxAttempts": 120})
+
+    def create(self, game_id: str, setup: bytes) -> bool:
+        return self._put_new(game_id, SETUP, setup)
+
+    def read_setup(self, game_id: str) -> bytes | None:
+        with self._calling() as client:
+            found = client.get_item(TableName=self._table, Key=_key(game_id, SETUP), ConsistentRead=True)
+        return found["Item"]["data"]["B"] if "Item" in found else None
+
+    def append(self, game_id: str, entry: Item) -> bool:
+        return self._put_new(game_id, _sort_key(LOG, entry.version), entry.data)
+
+    def read_entries(self, game_id: str, after: int, limit: int) -> list[Item]:
+        return [_item(each) for each in self._query(game_id, LOG, after + 1, NEWEST, limit)]
+
+    def save_snapshot(self, game_id: str, snapshot: Item) -> None:
+        key = _key(game_id, _sort_key(SNAPSHOT, snapshot.version))
+        with self._calling() as client:
+            client.put_item(TableName=self._table, Item={**key, "data": {"B": snapshot.data}})
+        # A put cannot depend on another item. So we look afterwards, as `purge` does: one of us sees the other.
+        if self.read_setup(game_id) is None:
+            self._delete([key])
+
+    def read_snapshot(self, game_id: str, at_most: int | None = None) -> Item | None:
+        last = NEWEST if at_most is None else at_most
+        return next(map(_item, self._query(game_id, SNAPSHOT, 0, last, 1, ScanIndexForward=False)), None)
+
+    def purge(self, game_id: str, tombstone: int) -> None:
+        """Newest first and the setup last: if this is cut short, a reader still gets to the tombstone, and goes on."""
+        self._delete_up_to(game_id, LOG, tombstone - 1)
+        self._delete_up_to(game_id, SNAPSHOT, NEWEST)
+        self._delete([_key(game_id, SETUP)])
+        self._delete_up_to(game_id, SNAPSHOT, NEWEST)
+
+    def _put_new(self, game_id: str, sort_key: str, data: bytes) -> bool:
+        item = {**_key(game_id, sort_key), "data": {"B": data}}
+        with self._calling() as client:
+            try:
+                client.put_item(TableName=self._table, Item=item, ConditionExpression="attribute_not_exists(pk)")
+            except client.exceptions.ConditionalCheckFailedException:
+                return False
+        return True
+
+    def _query(
+        self, game_id: str, kind: str, first: int, last: int, limit: int = NEWEST, **options: Any
+    ) -> Iterator[Attributes]:
+        """A page ends at 1 MB whatever the limit, so a short page is not always the last."""
+        values = {":game": game_id, ":first": _sort_key(kind, first), ":last": _sort_key(kind, last)}
+        while limit > 0:
+            with self._calling() as client:
+                page = client.query(
+                    TableName=self._table,
+                    KeyConditionExpression="pk = :game AND sk BETWEEN :first AND :last",
+                    ExpressionAttributeValues={name: {"S": value} for name, value in values.items()},
+                    ConsistentRead=True,
+                    Limit=min(limit, 1_000),
+                    **options,
+                )
+            yield from page["Items"]
+            if "LastEvaluatedKey" not in page:
+                return
+            limit, options["ExclusiveStartKey"] = limit - len(page["Items"]), page["LastEvaluatedKey"]
+
+    def _delete_up_to(self, game_id: str, kind: str, last: int) -> None:
+        keys = self._query(game_id, kind, 0, last, ProjectionExpression="pk, sk", ScanIndexForward=False)
+        while batch := list(itertools.islice(keys, DELETES_A_BATCH)):
+            self._delete(batch)
+
+    def _delete(self, keys: Sequence[Attributes]) -> None:
+        """A throttled batch succeeds in part, and hands back the rest."""
+        left: Any = {self._table: [{"DeleteRequest": {"Key": key}} for key in keys]}
+        for pause in BATCH_PAUSES:
+            time.sleep(pause)
+            with self._calling() as client:
+                if not (left := client.batch_write_item(RequestItems=left).get("UnprocessedItems")):
+                    return
+        raise StoreUnavailable("DynamoDB keeps throttling a deletion")
+
+    @contextmanager
+    def _calling(self) -> Iterator["DynamoDBClient"]:
+        # Imported only now: boto3 would double the cold start of a call that needs no game.
+        import boto3
+        from botocore.config import Config
+        from botocore.exceptions import BotoCoreError, ClientError
+
+        try:
+            with self._connecting:
+                if self._client is None:
+                    config = Config(
+                        connect_timeout=WAIT_SECONDS,
+                        read_timeout=WAIT_SECONDS,
+                        retries={"mode": "standard", "total_max_attempts": TRIES},
+                        max_pool_connections=CONNECTIONS,
+                        tcp_keepalive=True,
+                    )
+                    self._client = boto3.Session().client("dynamodb", endpoint_url=self._endpoint_url, config=config)
+            yield self._client
+        except (BotoCoreError, ClientError) as error:
+            raise StoreUnavailable(str(error)) from error

@@ -1,0 +1,58 @@
+"""A service as a Lambda function behind an HTTP API."""
+
+import base64
+import json
+import os
+import secrets
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from apig_wsgi import make_lambda_handler
+from flask import Flask, Response, request
+
+from escarmouche.play.archive import Archive
+from escarmouche.store.dynamodb import DynamoStore
+from escarmouche.web.call import language_of
+from escarmouche.web.problems import problem
+from escarmouche.web.replies import problem_reply
+from escarmouche.web.settings import LONGEST_WAIT, Settings
+
+Handler = Callable[[dict[str, Any], object], dict[str, Any]]
+
+BODY_ROOM = 6 * 1024 * 1024 - 16 * 1024  # Lambda's limit on a reply, less the headers
+ALWAYS_FITS = BODY_ROOM // 6  # JSON's longest escape takes six bytes for one
+
+
+def handler_of(create_app: Callable[[Settings], Flask], environment: Mapping[str, str] = os.environ) -> Handler:
+    settings = Settings(
+        Archive(DynamoStore(environment.get("ESCARMOUCHE_TABLE", ""))),
+        # A function that was given no key makes games for nobody, and not for everybody.
+        api_key=environment.get("ESCARMOUCHE_API_KEY") or secrets.token_hex(32),
+        longest_wait=min(float(environment.get("ESCARMOUCHE_LONGEST_WAIT", 0)), LONGEST_WAIT),
+        request_log=sys.stdout,
+    )
+    app = create_app(settings)
+    app.after_request(_within_limit)
+    adapted = make_lambda_handler(app)
+
+    def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
+        reply = adapted(event, context)
+        if not reply["isBase64Encoded"] and not _fits_as_text(body := reply["body"].encode()):
+            reply |= {"body": base64.b64encode(body).decode(), "isBase64Encoded": True}
+        return reply
+
+    return handler
+
+
+def _fits_as_text(body: bytes) -> bool:
+    """The body travels as a string inside JSON, where every quote doubles. Base64 adds a third, whatever it holds."""
+    return len(body) <= ALWAYS_FITS or len(json.dumps(body.decode(errors="replace"))) <= BODY_ROOM
+
+
+def _within_limit(response: Response) -> Response:
+    """Lambda would turn a longer reply into a bare 500. Only a batch, which stores nothing, gets that long."""
+    if (response.content_length or 0) <= BODY_ROOM * 3 // 4 or _fits_as_text(response.get_data()):
+        return response
+    too_large = problem(413, "too_large", "The reply would pass a function's limit of 6 MB. Ask for less at once.")
+    return problem_reply(too_large, language_of(request.headers.get("Accept-Language", "")))

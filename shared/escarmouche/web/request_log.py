@@ -1,0 +1,37 @@
+"""One line of JSON a request. Of what a caller sent it holds only the method, so no token or key can reach it."""
+
+import secrets
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import TextIO
+from wsgiref.types import WSGIEnvironment
+
+import msgspec
+from msgspec import Struct
+
+METHODS = frozenset({"DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"})
+
+
+class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    time: str
+    request_id: str
+    method: str
+    route: str | None  # as OpenAPI writes it; None when no route matched
+    status: int
+    duration_ms: float
+    store_error: str | None = None
+
+
+def request_id(environ: WSGIEnvironment) -> str:
+    """API Gateway's own, where there is one."""
+    return str(environ.get("apig_wsgi.request_context", {}).get("requestId") or secrets.token_hex(8))
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def write(log: TextIO, line: Line) -> None:
+    with suppress(OSError):  # A full disk or a closed pipe must not lose the reply to a stored command.
+        log.write(f"{msgspec.json.encode(line).decode()}\n")
+        log.flush()
