@@ -106,3 +106,21 @@ def test_an_undo_needs_both_sides_one_straight_after_the_other(game):
 def test_a_game_with_no_referee_has_two_sides_and_ends_by_the_rules(api, more):
     refused = problem(api.post("/v1/traveller/games", json=duel_body(refereed=False, **more)), 400, "malformed")
     assert refused["errors"][0]["field"] in more
+
+
+def test_the_maker_cannot_read_his_opponents_orders(api):
+    def seen_by_the_maker(pick):
+        game = Invitation(api, "epic", {"scenario": "bike-raid", "seed": "orders"})
+        (maker,), opponent = list(game.tokens), game.join()["you"]["side"]
+        game.play("start", {}, maker)
+        while opponent in [each["side"] for each in game.view(opponent)["waiting_for"]]:
+            choice = game.choices(opponent)[pick]
+            game.play(choice["operation"], choice["body"], opponent)
+        problem(game.get("export", maker), 403, "forbidden")
+        log = [entry | {"time": None} for entry in game.log(maker)]
+        told = [game.view(maker) | {"id": None}, log, game.choices(maker), game.get("board.svg", maker).text]
+        return told, game.view(opponent)["formations"]
+
+    (one, these_orders), (other, those_orders) = seen_by_the_maker(0), seen_by_the_maker(-1)
+    assert these_orders != those_orders
+    assert one == other

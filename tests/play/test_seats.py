@@ -1,8 +1,10 @@
 import json
+import random
 import uuid
 
 import pytest
 
+from escarmouche.cli.gateway import OFFERS
 from escarmouche.rules.core import limits
 from tests.play.duel import CHECK, duel_body, fighter, orders
 from tests.support.api import Api, ok, problem
@@ -170,3 +172,25 @@ def test_no_token_is_in_the_record(duel):
     record = duel.get("export").text
     assert "sam is given a seat" in record
     assert not [token for token in duel.tokens.values() if token in record]
+
+
+@pytest.mark.parametrize("offer", OFFERS, ids=lambda offer: offer.ruleset.id)
+def test_two_seats_that_share_a_side_play_a_game_from_their_own_choices(api, offer):
+    game = api.game(
+        offer.ruleset.id, {"scenario": next(iter(offer.ruleset.scenarios)), "seed": "shared", "last_turn": 2}
+    )
+    view, luck, played = game.view(), random.Random(0), set()
+    side, other = (each["id"] for each in view["sides"])
+    groups = {}
+    for unit in view["units"].values():
+        if unit["side"] == side:
+            groups.setdefault(unit.get("formation", unit["id"]), []).append(unit["id"])
+    first, *rest = groups.values()
+    seat(game, "sam", side=side, units=first)
+    seat(game, "tom", side=side, units=[unit for group in rest for unit in group])
+    while game.view()["status"] == "active":
+        name, choices = next((name, found) for name in ("sam", "tom", other) if (found := game.choices(name)))
+        choice = luck.choice(choices)
+        game.play(choice["operation"], choice["body"], name)
+        played.add(name)
+    assert played == {"sam", "tom", other}

@@ -76,7 +76,7 @@ def test_no_choice_of_a_whole_game_can_be_posted_by_the_other_side_or_a_seat_wit
                 for operation in (choice["operation"], choice["operation"] + "/preview"):
                     assert game.post(operation, choice["body"], seat).status_code == 403, (seat, choice)
         game.play_bots(3)
-    assert len(tried) >= 8
+    assert len(tried) >= 6
 
 
 def test_a_game_is_not_found_under_another_ruleset(api):

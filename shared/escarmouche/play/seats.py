@@ -5,10 +5,13 @@ import hashlib
 import hmac
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
 
 from escarmouche.play.errors import Forbidden
+from escarmouche.rules.core.battle import Battle
+from escarmouche.rules.core.command import Command
 from escarmouche.rules.core.view import Eyes
 
 REFEREE, SPECTATOR = "referee", "spectator"  # the names of those first seats
@@ -36,19 +39,24 @@ class Seat(Struct, frozen=True):
     def eyes(self) -> Eyes:
         return Eyes(self.side, sees_all=self.is_referee)
 
-    def has_unit(self, unit: str) -> bool:
-        return self.units is None or unit in self.units
+    def has(self, unit: str, battle: Battle[Any]) -> bool:
+        """For a unit of the seat's own side."""
+        if self.units is None or unit in self.units:
+            return True
+        return unit in battle.units and battle.units[unit].origin in self.units
 
     def check_plays(self) -> None:
         if self.role is Role.SPECTATOR:
             raise Forbidden("A spectator only watches.")
 
-    def check_commands(self, side: str | None, units: Iterable[str] = ()) -> None:
+    def check_commands(self, side: str | None) -> None:
         """None stands for what is the referee's alone."""
         if not self.is_referee and (side is None or side != self.side):
             raise Forbidden(f"That is for the side {side}." if side else "That is for the referee.")
-        for unit in units:
-            if not self.has_unit(unit):
+
+    def check_has_units(self, command: Command[Any], battle: Battle[Any]) -> None:
+        for unit in () if self.units is None else command.units_in(battle):
+            if not self.has(unit, battle):
                 raise Forbidden(f"The unit {unit} is not this seat's.")
 
 

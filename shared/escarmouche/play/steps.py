@@ -52,7 +52,8 @@ def authorised_side(game: Game, seat: Seat, command: Command[Any]) -> str | None
         return seat.side
     seen = game.seen_from(seat)
     side = command.side_in(seen)
-    seat.check_commands(side, () if seat.units is None else command.units_in(seen))
+    seat.check_commands(side)
+    seat.check_has_units(command, seen)
     if not seat.is_referee and (reserved := command.referee_fields()):
         raise Forbidden(f"Only the referee gives `{reserved[0]}`.")
     return side

@@ -34,7 +34,7 @@ def view(game: Game, seat: Seat) -> View:
     fields = ruleset.view_fields(battle, eyes)
     if masked := masks.masked_from(battle, eyes):
         fields["units"] = {name: masks.unit_view(it) if name in masked else it for name, it in fields["units"].items()}
-    own = [unit.id for unit in battle.units.values() if eyes.share(unit.side) and seat.has_unit(unit.id)]
+    own = [unit.id for unit in battle.units.values() if eyes.share(unit.side) and seat.has(unit.id, battle)]
     return ruleset.view_type(
         id=game.id,
         ruleset=ruleset.id,

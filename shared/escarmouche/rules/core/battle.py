@@ -74,6 +74,11 @@ class Unit(Struct, frozen=True, kw_only=True):
         return True
 
     @property
+    def origin(self) -> str:
+        """The unit that this one came out of, or its own id. A seat that had that one has this one."""
+        return self.id
+
+    @property
     def is_hidden(self) -> bool:
         return self.visibility is Visibility.HIDDEN
 
