@@ -4,7 +4,8 @@ from escarmouche.rules.traveller.declaring import Shoot
 from escarmouche.rules.traveller.leadership import Assign, Lead
 from escarmouche.rules.traveller.shooting import Mode
 from escarmouche.rules.traveller.tasks import Task
-from tests.traveller.fights import MISS, UNCONSCIOUS, Skirmish, armed
+from tests.support.api import problem
+from tests.traveller.fights import MISS, UNCONSCIOUS, Skirmish, armed, body_of
 
 pytestmark = pytest.mark.rule("traveller.leadership")
 LEADER = {"skills": {"leadership": 0}}
@@ -66,6 +67,16 @@ def test_nobody_is_asked_when_there_is_nothing_or_nobody_to_place(picture, faces
 def test_a_standing_order_places_penalties_without_asking(order, placed):
     fight = led("AB....a", 2, 3, reactions=order)
     assert ([len(fight[unit].leadership) for unit in "AB"], fight.acting) == (placed, "A")
+
+
+def test_of_two_players_on_a_side_the_leaders_gives_the_bonuses(api):
+    game = api.game("traveller", body_of("AB....a", A={"skills": {"leadership": 9}}))
+    for unit in "AB":
+        game.tokens[unit] = game.post("seats", {"name": unit, "side": "blue", "units": [unit]}).json()["token"]
+    game.play("actions/leadership", {"unit": "A"}, "A")
+    assert game.choices("B") == []
+    problem(game.post("actions/assign", {"units": ["B"]}, "B"), 403, "forbidden")
+    assert len(game.play("actions/assign", {"units": ["B"]}, "A")["game"]["units"]["B"]["leadership"]) == 1
 
 
 @pytest.mark.rule("traveller.leadership.communication")

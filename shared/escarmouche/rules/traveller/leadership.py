@@ -163,6 +163,11 @@ class Assign(Answer[Fight], frozen=True, kw_only=True):
     kinds: ClassVar[tuple[str, ...]] = tuple(PLACED)
     units: tuple[str, ...]
 
+    def units_in(self, battle: Fight) -> list[str]:
+        """Bonuses are for the leader's player to give. Penalties are anybody's on the other side."""
+        question = battle.pending
+        return [question.leader] if question and question.leader and question.kind == "bonuses" else []
+
     def play(self, battle: Fight, narrator: Narrator) -> Fight:
         question = battle.pending
         assert question is not None  # check_timing has seen to it
