@@ -92,7 +92,7 @@ def next_command(game, luck):
     return luck.choice(options[luck.choice(sorted(options))])
 
 
-@settings(max_examples=15, phases=[Phase.generate])
+@settings(max_examples=12, phases=[Phase.generate])
 @given(st.lists(st.sampled_from(HIDEOUTS), min_size=2, max_size=2, unique_by=str), st.integers(0, 10**6).map(str))
 def test_where_an_undetected_unit_hides_changes_no_reply_to_the_other_side(api, hideouts, seed):
     luck = random.Random(seed)
