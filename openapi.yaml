@@ -1005,6 +1005,972 @@ paths:
               from: {unit: ava}
               to:
                 point: [10, 10]
+  /v1/dbg:
+    get:
+      operationId: dbgGetCatalogue
+      summary: The rules with their sources, the options' defaults, the profiles and the scenarios
+      tags: [dbg]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgCatalogue'}
+              example:
+                rules:
+                - {id: dbg.activation, source: published, text: 'The sides take it in turns to activate one fighter, who may
+                    move and shoot. Each is activated once a phase.'}
+                options: {foot_base: 2.0, mounted_base: 3.0, chariot_base: 5.0, touch_gap: 0.1, zone_radius: 2.0, difficult_cost: 2.0,
+                  object_reach: 1.0, test_target: 12, natural_failure: 2, natural_success: 12, out_total: 14, wounded_penalty: 1,
+                  short_range_share: 0.5, long_range_penalty: 1, light_cover_penalty: 1, heavy_cover_penalty: 2, heavy_javelin_range: 10.0,
+                  light_javelin_range: 20.0, sling_range: 40.0, bow_range: 50.0, manuballista_range: 50.0, scorpio_range: 80.0,
+                  heavy_javelin_impact: 6, light_javelin_impact: 5, sling_impact: 4, bow_impact: 4, manuballista_impact: 6,
+                  scorpio_impact: 8, knife_impact: 6, sword_impact: 7, spear_impact: 7, scorpio_reload_turns: 1, bolt_reach: 5.0,
+                  bolt_penalty: 2, bolt_victims: 3, gae_bolga_bonus: 2, double_shot_cost: 1, paired_move_cost: 1, trooper_skill_points: 1,
+                  officer_skill_points: 3, spot_value: 5, spot_range: 20.0, charge_bonus: 1, extra_friend_bonus: 1, extra_friends_limit: 2,
+                  mounted_bonus: 1, has_shot_penalty: 1, retreating_penalty: 2, recoil_distance: 3.0, blocked_recoil_bonus: 1,
+                  officer_bonus: 1, officer_range: 10.0, fallen_officer_range: 10.0, heavy_losses_share: 0.5}
+                profiles:
+                - {id: skirmisher, troop: infantry, move: 12, shooting: 5, melee: 3, morale: 5, protection: 0, melee_weapon: knife,
+                  missile_weapon: light_javelin}
+                scenarios:
+                - id: scouts
+                  name: Scouts meet
+                  game:
+                    last_turn: 6
+                    table:
+                      width: 70
+                      height: 44
+                      walls:
+                      - from: [33, 6]
+                        to: [33, 12]
+                      areas:
+                      - polygon:
+                        - [20, 30]
+                        - [30, 30]
+                        - [30, 39]
+                        - [20, 39]
+                        ground: difficult
+                        cover: light
+                    sides:
+                    - id: gauls
+                      name: Gauls
+                      home_edge: west
+                      goal:
+                        kind: hold
+                        point: [35, 22]
+                        radius: 6
+                      units:
+                      - id: noble
+                        profile: noble
+                        position: [15, 22]
+                        name: Noble
+                    - id: romans
+                      name: Romans
+                      home_edge: east
+                      goal:
+                        kind: hold
+                        point: [35, 22]
+                        radius: 6
+                      units:
+                      - id: centurion
+                        profile: centurion
+                        position: [55, 22]
+                        name: Centurion
+  /v1/dbg/games:
+    post:
+      operationId: dbgCreateGame
+      summary: Make a game
+      tags: [dbg]
+      x-service: games
+      security:
+      - apiKey: []
+      - {}
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgCreated'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgNewGame'}
+            example:
+              last_turn: 8
+              table:
+                width: 60
+                height: 40
+                doors:
+                - id: gate
+                  from: [14, 8.5]
+                  to: [18, 8.5]
+                areas:
+                - polygon:
+                  - [26, 4]
+                  - [32, 4]
+                  - [32, 9]
+                  - [26, 9]
+                  ground: difficult
+                  cover: light
+              objects:
+              - id: chest
+                position: [14.5, 10]
+              sides:
+              - id: gauls
+                home_edge: west
+                units:
+                - id: slinger
+                  position: [16, 10]
+                  profile: slinger
+                  people: celt
+                - id: noble
+                  position: [14, 15]
+                  profile: noble
+                - id: rider
+                  position: [10, 22]
+                  profile: horseman
+                  skills: [paired_move]
+                - id: runner
+                  position: [10, 24.5]
+                  profile: skirmisher
+                - id: warrior
+                  position: [30, 34]
+                  profile: gallic_warrior
+                - id: straggler
+                  position: [20, 30]
+                  profile: gallic_warrior
+                  status: retreating
+              - id: romans
+                home_edge: east
+                units:
+                - id: archer
+                  position: [44, 14]
+                  profile: archer
+                - id: legionary
+                  position: [32, 34]
+                  profile: legionary
+  /v1/dbg/games/{game_id}:
+    delete:
+      operationId: dbgDeleteGame
+      summary: Delete the game for good (referee)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '204': {description: Done.}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '503': {$ref: '#/components/responses/Busy'}
+    get:
+      operationId: dbgGetGame
+      summary: The game as the caller may see it
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgSkirmishView'}
+              example:
+                id: qdtlkt2gaquczffkruw5cbz5
+                ruleset: dbg
+                version: 1
+                status: active
+                winner: null
+                turn: 1
+                last_turn: 8
+                phase: movement
+                waiting_for:
+                - {side: romans, unit: null}
+                pending: null
+                you:
+                  seat: referee
+                  side: null
+                  units: [slinger, noble, rider, runner, warrior, straggler, archer, legionary]
+                sides:
+                - {id: gauls, name: gauls, conceded: false, reactions: ask, home_edge: west, goal: null}
+                - {id: romans, name: romans, conceded: false, reactions: ask, home_edge: east, goal: null}
+                units:
+                  slinger:
+                    name: slinger
+                    troop: infantry
+                    move: 12.0
+                    shooting: 5
+                    melee: 3
+                    morale: 5
+                    command: 0
+                    protection: 0
+                    missile_weapon: sling
+                    melee_weapon: knife
+                    people: celt
+                    skills: []
+                    wounded: false
+                    id: slinger
+                    side: gauls
+                    position: [16.0, 10.0]
+                    status: active
+                    visibility: open
+                    meta: null
+                    reactions: null
+                    base_diameter: 2.0
+                    zone_radius: 2.0
+                    range: 40.0
+                    move_left: 12.0
+                    move_left_to_shoot: 9.0
+                    may_activate: true
+                    may_shoot: true
+                    reloading: false
+                    fixed: false
+                    in_contact: []
+                    carrying: null
+                    activated: false
+                    moved: 0.0
+                    actions: []
+                    shots: 0
+                    charged: false
+                table:
+                  width: 60.0
+                  height: 40.0
+                  walls: []
+                  doors:
+                  - id: gate
+                    from: [14.0, 8.5]
+                    to: [18.0, 8.5]
+                    open: false
+                    locked: false
+                    difficulty: 8
+                  areas:
+                  - polygon:
+                    - [26.0, 4.0]
+                    - [32.0, 4.0]
+                    - [32.0, 9.0]
+                    - [26.0, 9.0]
+                    ground: difficult
+                    cover: light
+                options: {foot_base: 2.0, mounted_base: 3.0, chariot_base: 5.0, touch_gap: 0.1, zone_radius: 2.0, difficult_cost: 2.0,
+                  object_reach: 1.0, test_target: 12, natural_failure: 2, natural_success: 12, out_total: 14, wounded_penalty: 1,
+                  short_range_share: 0.5, long_range_penalty: 1, light_cover_penalty: 1, heavy_cover_penalty: 2, heavy_javelin_range: 10.0,
+                  light_javelin_range: 20.0, sling_range: 40.0, bow_range: 50.0, manuballista_range: 50.0, scorpio_range: 80.0,
+                  heavy_javelin_impact: 6, light_javelin_impact: 5, sling_impact: 4, bow_impact: 4, manuballista_impact: 6,
+                  scorpio_impact: 8, knife_impact: 6, sword_impact: 7, spear_impact: 7, scorpio_reload_turns: 1, bolt_reach: 5.0,
+                  bolt_penalty: 2, bolt_victims: 3, gae_bolga_bonus: 2, double_shot_cost: 1, paired_move_cost: 1, trooper_skill_points: 1,
+                  officer_skill_points: 3, spot_value: 5, spot_range: 20.0, charge_bonus: 1, extra_friend_bonus: 1, extra_friends_limit: 2,
+                  mounted_bonus: 1, has_shot_penalty: 1, retreating_penalty: 2, recoil_distance: 3.0, blocked_recoil_bonus: 1,
+                  officer_bonus: 1, officer_range: 10.0, fallen_officer_range: 10.0, heavy_losses_share: 0.5}
+                ending: rules
+                dice_mode: server
+                refereed: true
+                awaits_opponent: false
+                undo_request: null
+                seeded: true
+                dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
+                dice_secret: null
+                order: [romans, gauls]
+                active: null
+                objects:
+                - id: chest
+                  kind: chest
+                  name: null
+                  position: [14.5, 10.0]
+                  carried_by: null
+                  loaded_on: null
+        '304': {description: Unchanged.}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/dbg/games/{game_id}/start:
+    post:
+      operationId: dbgStart
+      summary: Start the game (referee, or either side without one)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgStartCommand'}
+            example: {}
+  /v1/dbg/games/{game_id}/finish:
+    post:
+      operationId: dbgFinish
+      summary: Finish the game (referee)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgFinishCommand'}
+            example: {winner: gauls}
+  /v1/dbg/games/{game_id}/edit:
+    post:
+      operationId: dbgEdit
+      summary: Change units and doors, all or nothing (referee)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgEditCommand'}
+            example:
+              add:
+              - id: optio
+                side: romans
+                position: [56, 4]
+                profile: centurion
+              update:
+              - {id: warrior, wounded: true}
+              doors:
+              - {id: gate, open: true}
+  /v1/dbg/games/{game_id}/concede:
+    post:
+      operationId: dbgConcede
+      summary: Concede
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgConcedeCommand'}
+            example: {side: gauls}
+  /v1/dbg/games/{game_id}/standing-orders:
+    post:
+      operationId: dbgStandingOrders
+      summary: Say how a side reacts without being asked
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgStandingOrdersCommand'}
+            example: {side: gauls, reactions: auto}
+  /v1/dbg/games/{game_id}/undo:
+    post:
+      operationId: dbgUndo
+      summary: Go back to an earlier version (referee, or both sides without one)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Undo'}
+            example: {to_version: 0}
+  /v1/dbg/games/{game_id}/bot:
+    post:
+      operationId: dbgBot
+      summary: Let a bot play one command for a side
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgBotCommand'}
+            example: {side: gauls, policy: random}
+  /v1/dbg/games/{game_id}/seats:
+    post:
+      operationId: dbgGiveSeat
+      summary: Give a player a seat and its token (referee)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seated'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeat'}
+            example:
+              name: sam
+              side: gauls
+              units: [slinger]
+    get:
+      operationId: dbgListSeats
+      summary: Who has a seat (referee)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seats'}
+              example:
+                seats:
+                - {name: referee, role: referee, side: null, units: null}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/dbg/games/{game_id}/seats/{name}:
+    delete:
+      operationId: dbgRevokeSeat
+      summary: Revoke a seat and its token (referee)
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - name: name
+        in: path
+        required: true
+        schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        example: alice
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '204': {description: Done.}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/dbg/games/{game_id}/join:
+    post:
+      operationId: dbgJoin
+      summary: Join a game that has no referee, with its invite
+      tags: [dbg]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgJoined'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgJoin'}
+            example: {invite: hq3kzr5wm2xb7nvd4yfc6ajtp5s2gew7lu4oi3dk}
+  /v1/dbg/games/{game_id}/choices:
+    get:
+      operationId: dbgGetChoices
+      summary: Commands that the caller may post as they are
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: unit
+        description: Only this unit's choices.
+        schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Choices'}
+              example:
+                version: 1
+                choices:
+                - side: romans
+                  unit: archer
+                  operation: movement/move
+                  body:
+                    unit: archer
+                    path:
+                    - [32.111, 12.388]
+                  label: 'archer: move towards chest'
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/dbg/games/{game_id}/log:
+    get:
+      operationId: dbgGetLog
+      summary: What has happened, or wait for it to
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: after
+        description: The last version that you have; 0 unless given.
+        schema: {type: integer, minimum: 0, maximum: 1000000000}
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to hold the call while there is no news. The server may allow fewer, and 25 at most.
+        schema: {type: number, minimum: 0.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: limit
+        description: 100 unless given.
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgLogPage'}
+              example:
+                entries:
+                - version: 1
+                  time: '2030-01-01T12:00:00.000Z'
+                  seat: referee
+                  side: null
+                  operation: start
+                  events:
+                  - type: started
+                    summary: The game starts.
+                    rolls: []
+                more: false
+                game:
+                  id: qdtlkt2gaquczffkruw5cbz5
+                  ruleset: dbg
+                  version: 1
+                  status: active
+                  winner: null
+                  turn: 1
+                  last_turn: 8
+                  phase: movement
+                  waiting_for:
+                  - {side: romans, unit: null}
+                  pending: null
+                  you:
+                    seat: referee
+                    side: null
+                    units: [slinger, noble, rider, runner, warrior, straggler, archer, legionary]
+                  sides:
+                  - {id: gauls, name: gauls, conceded: false, reactions: ask, home_edge: west, goal: null}
+                  - {id: romans, name: romans, conceded: false, reactions: ask, home_edge: east, goal: null}
+                  units:
+                    slinger:
+                      name: slinger
+                      troop: infantry
+                      move: 12.0
+                      shooting: 5
+                      melee: 3
+                      morale: 5
+                      command: 0
+                      protection: 0
+                      missile_weapon: sling
+                      melee_weapon: knife
+                      people: celt
+                      skills: []
+                      wounded: false
+                      id: slinger
+                      side: gauls
+                      position: [16.0, 10.0]
+                      status: active
+                      visibility: open
+                      meta: null
+                      reactions: null
+                      base_diameter: 2.0
+                      zone_radius: 2.0
+                      range: 40.0
+                      move_left: 12.0
+                      move_left_to_shoot: 9.0
+                      may_activate: true
+                      may_shoot: true
+                      reloading: false
+                      fixed: false
+                      in_contact: []
+                      carrying: null
+                      activated: false
+                      moved: 0.0
+                      actions: []
+                      shots: 0
+                      charged: false
+                  table:
+                    width: 60.0
+                    height: 40.0
+                    walls: []
+                    doors:
+                    - id: gate
+                      from: [14.0, 8.5]
+                      to: [18.0, 8.5]
+                      open: false
+                      locked: false
+                      difficulty: 8
+                    areas:
+                    - polygon:
+                      - [26.0, 4.0]
+                      - [32.0, 4.0]
+                      - [32.0, 9.0]
+                      - [26.0, 9.0]
+                      ground: difficult
+                      cover: light
+                  options: {foot_base: 2.0, mounted_base: 3.0, chariot_base: 5.0, touch_gap: 0.1, zone_radius: 2.0, difficult_cost: 2.0,
+                    object_reach: 1.0, test_target: 12, natural_failure: 2, natural_success: 12, out_total: 14, wounded_penalty: 1,
+                    short_range_share: 0.5, long_range_penalty: 1, light_cover_penalty: 1, heavy_cover_penalty: 2, heavy_javelin_range: 10.0,
+                    light_javelin_range: 20.0, sling_range: 40.0, bow_range: 50.0, manuballista_range: 50.0, scorpio_range: 80.0,
+                    heavy_javelin_impact: 6, light_javelin_impact: 5, sling_impact: 4, bow_impact: 4, manuballista_impact: 6,
+                    scorpio_impact: 8, knife_impact: 6, sword_impact: 7, spear_impact: 7, scorpio_reload_turns: 1, bolt_reach: 5.0,
+                    bolt_penalty: 2, bolt_victims: 3, gae_bolga_bonus: 2, double_shot_cost: 1, paired_move_cost: 1, trooper_skill_points: 1,
+                    officer_skill_points: 3, spot_value: 5, spot_range: 20.0, charge_bonus: 1, extra_friend_bonus: 1, extra_friends_limit: 2,
+                    mounted_bonus: 1, has_shot_penalty: 1, retreating_penalty: 2, recoil_distance: 3.0, blocked_recoil_bonus: 1,
+                    officer_bonus: 1, officer_range: 10.0, fallen_officer_range: 10.0, heavy_losses_share: 0.5}
+                  ending: rules
+                  dice_mode: server
+                  refereed: true
+                  awaits_opponent: false
+                  undo_request: null
+                  seeded: true
+                  dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
+                  dice_secret: null
+                  order: [romans, gauls]
+                  active: null
+                  objects:
+                  - id: chest
+                    kind: chest
+                    name: null
+                    position: [14.5, 10.0]
+                    carried_by: null
+                    loaded_on: null
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/dbg/games/{game_id}/export:
+    get:
+      operationId: dbgGetExport
+      summary: The whole record, for `escarmouche verify`
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: after
+        description: The last version that you have; 0 unless given.
+        schema: {type: integer, minimum: 0, maximum: 1000000000}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgExport'}
+              example:
+                format: 1
+                id: qdtlkt2gaquczffkruw5cbz5
+                ruleset: dbg
+                version: 1
+                dice_mode: server
+                seeded: true
+                dice_commitment: 09e1be49ec8a0390c162073223ed957069e180fb2a39365a0b7901ce530df412
+                dice_secret: null
+                state: '{"table":{"width":60.0,"height":40.0,"walls":[],"doors":[{"id":"gate","from":[14.0,8.5],"to":[18.0,8.5],"open":false,"locked":false,"difficulty":8}],"areas":[{"polygon":[[26.0,4.0],[32.0,4.0],[32.0,9.…'
+                entries:
+                - version: 1
+                  time: '2030-01-01T12:00:00.000Z'
+                  seat: referee
+                  side: null
+                  operation: start
+                  events:
+                  - type: started
+                    summary: The game starts.
+                    rolls: []
+                  body: '{}'
+                  changes: '[[["status"],"active"],[["turn"],1],[["phase"],"movement"],[["order"],["romans","gauls"]],[["to_play"],"romans"]]'
+                more: false
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/dbg/games/{game_id}/board.svg:
+    get:
+      operationId: dbgGetBoard
+      summary: A picture of the table
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+              example: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 600" role="img" font-family="sans-serif"><rect
+                width="900" height="600" fill="#f4efe3" stroke="#2b2a28" /><title>1: gauls, 2: romans</title><po…'
+        '304': {description: Unchanged.}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/dbg/games/{game_id}/measure:
+    post:
+      operationId: dbgMeasure
+      summary: Distance, sight and cover between two units or points
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Measurement'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Measure'}
+            example:
+              from: {unit: slinger}
+              to:
+                point: [10, 10]
   /v1/epic:
     get:
       operationId: epicGetCatalogue
@@ -2130,6 +3096,201 @@ paths:
               unit: ava
               path:
               - [5, 8]
+  /v1/dbg/movement/allowance:
+    post:
+      operationId: dbgResolveAllowance
+      summary: How far a fighter may move in a turn
+      tags: [dbg]
+      x-service: movement
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgAllowanceReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgAllowanceRequest'}
+            example:
+              fighter: {troop: infantry, move: 12, protection: 2}
+              actions: [bow]
+  /v1/dbg/movement/allowance/batch:
+    post:
+      operationId: dbgBatchAllowance
+      summary: 'How far a fighter may move in a turn: many at once'
+      tags: [dbg]
+      x-service: movement
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgAllowanceResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgAllowanceBatch'}
+            example:
+              requests:
+              - fighter: {troop: infantry, move: 12, protection: 2}
+                actions: [bow]
+  /v1/dbg/games/{game_id}/movement/move:
+    post:
+      operationId: dbgMove
+      summary: Move, which may draw defensive fire
+      tags: [dbg]
+      x-service: movement
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgMoveCommand'}
+            example:
+              unit: slinger
+              path:
+              - [20, 12]
+  /v1/dbg/games/{game_id}/movement/move/preview:
+    post:
+      operationId: dbgPreviewMove
+      summary: 'Move, which may draw defensive fire: preview'
+      tags: [dbg]
+      x-service: movement
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgMoveCommand'}
+            example:
+              unit: slinger
+              path:
+              - [20, 12]
+  /v1/dbg/games/{game_id}/movement/paired-move:
+    post:
+      operationId: dbgPairedMove
+      summary: Move a rider and a man on foot together
+      tags: [dbg]
+      x-service: movement
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgPairedMoveCommand'}
+            example:
+              unit: rider
+              companion: runner
+              path:
+              - [22, 22]
+  /v1/dbg/games/{game_id}/movement/paired-move/preview:
+    post:
+      operationId: dbgPreviewPairedMove
+      summary: 'Move a rider and a man on foot together: preview'
+      tags: [dbg]
+      x-service: movement
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgPairedMoveCommand'}
+            example:
+              unit: rider
+              companion: runner
+              path:
+              - [22, 22]
   /v1/epic/movement/dismount:
     post:
       operationId: epicResolveDismount
@@ -2578,6 +3739,223 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TravellerReloadCommand'}
             example: {unit: ava, weapon: pistol}
+  /v1/dbg/shooting/shot:
+    post:
+      operationId: dbgResolveShot
+      summary: A shot
+      tags: [dbg]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgShotReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgShotRequest'}
+            example:
+              shooter: {name: Archer, shooting: 5, missile_weapon: bow}
+              target: {name: Warrior, protection: 1}
+              distance: 20
+              cover: light
+  /v1/dbg/shooting/shot/batch:
+    post:
+      operationId: dbgBatchShot
+      summary: 'A shot: many at once'
+      tags: [dbg]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgShotResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgShotBatch'}
+            example:
+              requests:
+              - shooter: {name: Archer, shooting: 5, missile_weapon: bow}
+                target: {name: Warrior, protection: 1}
+                distance: 20
+                cover: light
+  /v1/dbg/shooting/shot/odds:
+    post:
+      operationId: dbgOddsShot
+      summary: 'A shot: exact odds'
+      tags: [dbg]
+      x-service: shooting
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgShotOddsRequest'}
+            example:
+              shooter: {name: Archer, shooting: 5, missile_weapon: bow}
+              target: {name: Warrior, protection: 1}
+              distance: 20
+              cover: light
+  /v1/dbg/games/{game_id}/shooting/shot:
+    post:
+      operationId: dbgShot
+      summary: Shoot
+      tags: [dbg]
+      x-service: shooting
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgShotCommand'}
+            example: {unit: slinger, target: archer}
+  /v1/dbg/games/{game_id}/shooting/shot/preview:
+    post:
+      operationId: dbgPreviewShot
+      summary: 'Shoot: preview'
+      tags: [dbg]
+      x-service: shooting
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgShotCommand'}
+            example: {unit: slinger, target: archer}
+  /v1/dbg/games/{game_id}/shooting/defensive-fire:
+    post:
+      operationId: dbgDefensiveFire
+      summary: Fire on a moving enemy, or hold fire
+      tags: [dbg]
+      x-service: shooting
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgDefensiveFireCommand'}
+            example:
+              shots:
+              - {unit: archer, at: 1}
+  /v1/dbg/games/{game_id}/shooting/defensive-fire/preview:
+    post:
+      operationId: dbgPreviewDefensiveFire
+      summary: 'Fire on a moving enemy, or hold fire: preview'
+      tags: [dbg]
+      x-service: shooting
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgDefensiveFireCommand'}
+            example:
+              shots:
+              - {unit: archer, at: 1}
   /v1/epic/shooting/fire:
     post:
       operationId: epicResolveFire
@@ -2827,6 +4205,149 @@ paths:
               formation: boyz
               shots:
               - {unit: boy, target: sergeant}
+  /v1/dbg/morale/test:
+    post:
+      operationId: dbgResolveTest
+      summary: A morale test
+      tags: [dbg]
+      x-service: morale
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgMoraleReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgTestRequest'}
+            example:
+              fighter: {name: Warrior, morale: 6, wounded: true}
+              officer_near: true
+  /v1/dbg/morale/test/batch:
+    post:
+      operationId: dbgBatchTest
+      summary: 'A morale test: many at once'
+      tags: [dbg]
+      x-service: morale
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgMoraleResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgTestBatch'}
+            example:
+              requests:
+              - fighter: {name: Warrior, morale: 6, wounded: true}
+                officer_near: true
+  /v1/dbg/morale/test/odds:
+    post:
+      operationId: dbgOddsTest
+      summary: 'A morale test: exact odds'
+      tags: [dbg]
+      x-service: morale
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgTestOddsRequest'}
+            example:
+              fighter: {name: Warrior, morale: 6, wounded: true}
+              officer_near: true
+  /v1/dbg/games/{game_id}/morale/rally:
+    post:
+      operationId: dbgRally
+      summary: Fall back towards the home edge, and try to rally
+      tags: [dbg]
+      x-service: morale
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgRallyCommand'}
+            example: {unit: straggler}
+  /v1/dbg/games/{game_id}/morale/rally/preview:
+    post:
+      operationId: dbgPreviewRally
+      summary: 'Fall back towards the home edge, and try to rally: preview'
+      tags: [dbg]
+      x-service: morale
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgRallyCommand'}
+            example: {unit: straggler}
   /v1/epic/morale/test:
     post:
       operationId: epicResolveTest
@@ -4258,6 +5779,494 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TravellerEndTurnCommand'}
             example: {unit: ava}
+  /v1/dbg/actions/melee:
+    post:
+      operationId: dbgResolveMelee
+      summary: A round of melee
+      tags: [dbg]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgMeleeReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgMeleeRequest'}
+            example:
+              attacker: {name: Warrior, melee: 5, protection: 1, melee_weapon: sword, charged: true}
+              defender: {name: Legionary, melee: 5, protection: 2, melee_weapon: sword, has_shot: true}
+  /v1/dbg/actions/melee/batch:
+    post:
+      operationId: dbgBatchMelee
+      summary: 'A round of melee: many at once'
+      tags: [dbg]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgMeleeResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgMeleeBatch'}
+            example:
+              requests:
+              - attacker: {name: Warrior, melee: 5, protection: 1, melee_weapon: sword, charged: true}
+                defender: {name: Legionary, melee: 5, protection: 2, melee_weapon: sword, has_shot: true}
+  /v1/dbg/actions/melee/odds:
+    post:
+      operationId: dbgOddsMelee
+      summary: 'A round of melee: exact odds'
+      tags: [dbg]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgMeleeOddsRequest'}
+            example:
+              attacker: {name: Warrior, melee: 5, protection: 1, melee_weapon: sword, charged: true}
+              defender: {name: Legionary, melee: 5, protection: 2, melee_weapon: sword, has_shot: true}
+  /v1/dbg/actions/manoeuvre:
+    post:
+      operationId: dbgResolveManoeuvre
+      summary: An officer's test for a manoeuvre
+      tags: [dbg]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgManoeuvreReply'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgManoeuvreRequest'}
+            example:
+              officer: {name: Centurion, command: 5}
+              manoeuvre: halting_fire
+  /v1/dbg/actions/manoeuvre/batch:
+    post:
+      operationId: dbgBatchManoeuvre
+      summary: 'An officer''s test for a manoeuvre: many at once'
+      tags: [dbg]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgManoeuvreResults'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgManoeuvreBatch'}
+            example:
+              requests:
+              - officer: {name: Centurion, command: 5}
+                manoeuvre: halting_fire
+  /v1/dbg/actions/manoeuvre/odds:
+    post:
+      operationId: dbgOddsManoeuvre
+      summary: 'An officer''s test for a manoeuvre: exact odds'
+      tags: [dbg]
+      x-service: actions
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Odds'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgManoeuvreOddsRequest'}
+            example:
+              officer: {name: Centurion, command: 5}
+              manoeuvre: halting_fire
+  /v1/dbg/games/{game_id}/actions/melee:
+    post:
+      operationId: dbgMelee
+      summary: Fight a round of melee
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgMeleeCommand'}
+            example: {unit: warrior, target: legionary}
+  /v1/dbg/games/{game_id}/actions/melee/preview:
+    post:
+      operationId: dbgPreviewMelee
+      summary: 'Fight a round of melee: preview'
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgMeleeCommand'}
+            example: {unit: warrior, target: legionary}
+  /v1/dbg/games/{game_id}/actions/manoeuvre:
+    post:
+      operationId: dbgManoeuvre
+      summary: Order a manoeuvre
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgManoeuvreCommand'}
+            example:
+              unit: noble
+              manoeuvre: halting_fire
+              point: [42, 14]
+              shots:
+              - {unit: slinger, target: archer}
+  /v1/dbg/games/{game_id}/actions/manoeuvre/preview:
+    post:
+      operationId: dbgPreviewManoeuvre
+      summary: 'Order a manoeuvre: preview'
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgManoeuvreCommand'}
+            example:
+              unit: noble
+              manoeuvre: halting_fire
+              point: [42, 14]
+              shots:
+              - {unit: slinger, target: archer}
+  /v1/dbg/games/{game_id}/actions/interact:
+    post:
+      operationId: dbgInteract
+      summary: Open or shut a door; pick up, put down or load a chest
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgInteractCommand'}
+            example: {unit: slinger, action: open_door, door: gate}
+  /v1/dbg/games/{game_id}/actions/interact/preview:
+    post:
+      operationId: dbgPreviewInteract
+      summary: 'Open or shut a door; pick up, put down or load a chest: preview'
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgInteractCommand'}
+            example: {unit: slinger, action: open_door, door: gate}
+  /v1/dbg/games/{game_id}/actions/spot:
+    post:
+      operationId: dbgSpot
+      summary: Look for camouflaged enemies
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgSpotCommand'}
+            example: {unit: slinger}
+  /v1/dbg/games/{game_id}/actions/spot/preview:
+    post:
+      operationId: dbgPreviewSpot
+      summary: 'Look for camouflaged enemies: preview'
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgSpotCommand'}
+            example: {unit: slinger}
+  /v1/dbg/games/{game_id}/actions/end-activation:
+    post:
+      operationId: dbgEndActivation
+      summary: End a fighter's activation, or pass with him
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      - {$ref: '#/components/parameters/Prefer'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgPlayed'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgEndActivationCommand'}
+            example: {unit: slinger}
+  /v1/dbg/games/{game_id}/actions/end-activation/preview:
+    post:
+      operationId: dbgPreviewEndActivation
+      summary: 'End a fighter''s activation, or pass with him: preview'
+      tags: [dbg]
+      x-service: actions
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgEndActivationCommand'}
+            example: {unit: slinger}
   /v1/epic/actions/close-combat:
     post:
       operationId: epicResolveCloseCombat
@@ -4729,6 +6738,1338 @@ components:
         source: {type: string, description: 'Today one of `published`, `reading`, `borrowed`, `house`.'}
         text: {type: string}
       required: [id, source, text]
+    DbgAllowanceBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DbgAllowanceRequest'}
+      required: [requests]
+      additionalProperties: false
+    DbgAllowanceOutcome:
+      type: object
+      properties:
+        allowance: {type: number, format: double}
+      required: [allowance]
+    DbgAllowanceReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/DbgAllowanceOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    DbgAllowanceRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        fighter: {$ref: '#/components/schemas/DbgFighter'}
+        actions:
+          type: array
+          maxItems: 20
+          description: Everything else that he does this turn. A shot is named by its weapon.
+          items:
+            type: string
+            enum: [heavy_javelin, light_javelin, bow, sling, manuballista, scorpio, open_door, carry_chest, load_object, spot]
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [fighter]
+      additionalProperties: false
+    DbgAllowanceResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/DbgAllowanceReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    DbgAllowanceResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/DbgAllowanceResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    DbgBandView:
+      description: '`reactions`, the side''s standing order, is shown only to those who command it.'
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        conceded: {type: boolean}
+        reactions: {type: string, description: 'Today one of `ask`, `auto`, `never`.', nullable: true}
+        home_edge: {type: string, description: 'Today one of `west`, `east`, `north`, `south`.'}
+        goal: {$ref: '#/components/schemas/DbgGoal'}
+      required: [id, name, conceded, home_edge]
+    DbgBotCommand:
+      type: object
+      properties:
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
+            give it.}
+        policy:
+          type: string
+          enum: [random]
+          description: '`random` unless given.'
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    DbgCatalogue:
+      type: object
+      properties:
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/CitedRule'}
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        profiles:
+          type: array
+          items: {$ref: '#/components/schemas/DbgProfile'}
+        scenarios:
+          type: array
+          items: {$ref: '#/components/schemas/DbgScenario'}
+      required: [rules, options, profiles, scenarios]
+    DbgChest:
+      description: It lies at `position`, and goes along with the fighter who carries it or on whose mount it is loaded.
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        name: {type: string, nullable: true}
+        position:
+          type: array
+          items: {type: number, format: double}
+          minItems: 2
+          maxItems: 2
+        carried_by: {type: string, nullable: true}
+        loaded_on: {type: string, nullable: true}
+      required: [id, position]
+    DbgConcedeCommand:
+      type: object
+      properties:
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
+            give it.}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    DbgCreated:
+      description: '`game` is as its maker sees it. With no referee, `invite` is for the opponent to `join` with.'
+      type: object
+      properties:
+        game: {$ref: '#/components/schemas/DbgSkirmishView'}
+        tokens: {$ref: '#/components/schemas/Tokens'}
+        invite: {type: string}
+      required: [game, tokens]
+    DbgDefensiveFireCommand:
+      type: object
+      properties:
+        pending_id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'The `id` of the question, so that a late
+            answer is not taken for the next one''s.'}
+        shots:
+          type: array
+          maxItems: 400
+          description: An empty list holds fire.
+          items: {$ref: '#/components/schemas/DbgDefensiveShot'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [shots]
+      additionalProperties: false
+    DbgDefensiveShot:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The shooter.}
+        at: {type: number, minimum: 0.0, maximum: 100000.0, description: 'Centimetres along the path, within one of his `windows`.',
+          format: double}
+        target: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'Which of a pair. Unless given, the first
+            at whom he has a window there.', nullable: true}
+        skill:
+          type: string
+          enum: [charging_throw, gae_bolga, double_shot, null]
+          description: One of the shooter's `skills`, to use on this shot.
+          nullable: true
+      required: [at, unit]
+      additionalProperties: false
+    DbgDuellist:
+      description: A fighter, and how he comes to the melee.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop:
+          type: string
+          enum: [infantry, cavalry, chariot]
+          description: '`infantry` unless given.'
+        move: {type: number, minimum: 0.0, maximum: 100.0, description: Centimetres a turn; 12 unless given., format: double}
+        shooting: {type: integer, minimum: 0, maximum: 20, description: 4 unless given.}
+        melee: {type: integer, minimum: 0, maximum: 20, description: 3 unless given.}
+        morale: {type: integer, minimum: 0, maximum: 20, description: 5 unless given.}
+        command: {type: integer, minimum: 0, maximum: 20, description: 'Above 0, he is an officer.'}
+        protection: {type: integer, minimum: 0, maximum: 2, description: '2 is heavy protection, which slows him.'}
+        missile_weapon:
+          type: string
+          enum: [heavy_javelin, light_javelin, sling, bow, manuballista, scorpio, null]
+          nullable: true
+        melee_weapon:
+          type: string
+          enum: [knife, sword, spear]
+          description: '`knife` unless given.'
+        people:
+          type: string
+          enum: [celt, roman, german, other]
+          description: '`other` unless given.'
+        skills:
+          type: array
+          maxItems: 4
+          items:
+            type: string
+            enum: [charging_throw, gae_bolga, double_shot, paired_move]
+        wounded: {type: boolean}
+        charged: {type: boolean, description: He made contact this turn.}
+        has_shot: {type: boolean, description: He has shot this turn.}
+        retreating: {type: boolean}
+        extra_friends: {type: integer, minimum: 0, maximum: 400, description: His friends who also touch his opponent.}
+        blocked: {type: boolean, description: He has no room to recoil.}
+      additionalProperties: false
+    DbgEditCommand:
+      type: object
+      properties:
+        remove:
+          type: array
+          maxItems: 400
+          items: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        doors:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/DoorChange'}
+        add:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/DbgNewcomer'}
+        update:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/DbgUnitChange'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    DbgEndActivationCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [unit]
+      additionalProperties: false
+    DbgEntry:
+      description: One command, and all that followed from it. `side` is null for the referee's own.
+      type: object
+      properties:
+        version: {type: integer}
+        time: {type: string}
+        seat: {type: string}
+        side: {type: string, nullable: true}
+        operation: {type: string}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/DbgSkirmishEvent'}
+      required: [version, time, seat, side, operation, events]
+    DbgExport:
+      description: A page of the record. The first has `state`, the game at version 0 as JSON text. While `more` is true,
+        ask again with `after` set to the last entry's version.
+      type: object
+      properties:
+        format: {type: integer}
+        id: {type: string}
+        ruleset: {type: string}
+        version: {type: integer}
+        dice_mode: {type: string, description: 'Today one of `server`, `entered`.'}
+        seeded: {type: boolean}
+        dice_commitment: {type: string}
+        dice_secret: {type: string, nullable: true}
+        state: {type: string, nullable: true}
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/DbgExportedEntry'}
+        more: {type: boolean}
+      required: [format, id, ruleset, version, dice_mode, seeded, dice_commitment, dice_secret, state, entries, more]
+    DbgExportedEntry:
+      description: A log entry with its command (`body`) and what that changed, both as JSON text for `escarmouche verify`.
+      type: object
+      properties:
+        version: {type: integer}
+        time: {type: string}
+        seat: {type: string}
+        side: {type: string, nullable: true}
+        operation: {type: string}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/DbgSkirmishEvent'}
+        body: {type: string}
+        changes: {type: string}
+      required: [version, time, seat, side, operation, events, body, changes]
+    DbgFighter:
+      description: An operation reads only the fields that it needs.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop:
+          type: string
+          enum: [infantry, cavalry, chariot]
+          description: '`infantry` unless given.'
+        move: {type: number, minimum: 0.0, maximum: 100.0, description: Centimetres a turn; 12 unless given., format: double}
+        shooting: {type: integer, minimum: 0, maximum: 20, description: 4 unless given.}
+        melee: {type: integer, minimum: 0, maximum: 20, description: 3 unless given.}
+        morale: {type: integer, minimum: 0, maximum: 20, description: 5 unless given.}
+        command: {type: integer, minimum: 0, maximum: 20, description: 'Above 0, he is an officer.'}
+        protection: {type: integer, minimum: 0, maximum: 2, description: '2 is heavy protection, which slows him.'}
+        missile_weapon:
+          type: string
+          enum: [heavy_javelin, light_javelin, sling, bow, manuballista, scorpio, null]
+          nullable: true
+        melee_weapon:
+          type: string
+          enum: [knife, sword, spear]
+          description: '`knife` unless given.'
+        people:
+          type: string
+          enum: [celt, roman, german, other]
+          description: '`other` unless given.'
+        skills:
+          type: array
+          maxItems: 4
+          items:
+            type: string
+            enum: [charging_throw, gae_bolga, double_shot, paired_move]
+        wounded: {type: boolean}
+      additionalProperties: false
+    DbgFinishCommand:
+      type: object
+      properties:
+        winner: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A side. Without one, the game is a draw.',
+          nullable: true}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    DbgGoal:
+      description: The rule `dbg.victory` says what each kind asks for.
+      type: object
+      properties:
+        kind: {type: string, description: 'Today one of `hold`, `reach`, `load`, `survive`.'}
+        point:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: The centre of the circle, for `hold` and `reach`.
+          items: {type: number, minimum: -100000.0, format: double, description: At most 100000.0 in a request.}
+          nullable: true
+        radius: {type: number, minimum: 0.0, description: For `hold` and `reach`. At most 100000.0 in a request., nullable: true,
+          format: double}
+        count: {type: integer, minimum: 1, description: 'Fighters in the circle, or objects loaded; 1 unless given. At most
+            400 in a request.'}
+      required: [kind]
+      nullable: true
+    DbgInteractCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        action:
+          type: string
+          enum: [open_door, shut_door, carry_chest, drop_chest, load_object]
+        door: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: For `open_door` and `shut_door`.}
+        object: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'For `carry_chest`, `drop_chest` and `load_object`.'}
+        mount: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'For `load_object`: a rider or a chariot.'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [action, unit]
+      additionalProperties: false
+    DbgJoin:
+      type: object
+      properties:
+        invite: {type: string, minLength: 1, maxLength: 100, description: From the reply that made the game. It works once.}
+        units:
+          type: array
+          maxItems: 400
+          description: In place of the side's own, if given.
+          items: {$ref: '#/components/schemas/DbgNewUnit'}
+      required: [invite]
+      additionalProperties: false
+    DbgJoined:
+      description: The bearer token of the side that was joined, and the game as that side sees it.
+      type: object
+      properties:
+        token: {type: string}
+        game: {$ref: '#/components/schemas/DbgSkirmishView'}
+      required: [token, game]
+    DbgLogPage:
+      description: While `more` is true, ask again with `after` set to the last entry's version. `game` is the newest view.
+      type: object
+      properties:
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/DbgEntry'}
+        more: {type: boolean}
+        game: {$ref: '#/components/schemas/DbgSkirmishView'}
+      required: [entries, more, game]
+    DbgManoeuvreBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DbgManoeuvreRequest'}
+      required: [requests]
+      additionalProperties: false
+    DbgManoeuvreCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        manoeuvre:
+          type: string
+          enum: [halting_fire]
+        point:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: Every target is within 10 cm of it.
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        shots:
+          type: array
+          minItems: 1
+          maxItems: 400
+          description: Who follows, in the order of their dice.
+          items: {$ref: '#/components/schemas/DbgOrderedShot'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [manoeuvre, point, shots, unit]
+      additionalProperties: false
+    DbgManoeuvreOddsRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        officer: {$ref: '#/components/schemas/DbgFighter'}
+        manoeuvre:
+          type: string
+          enum: [halting_fire]
+      required: [manoeuvre, officer]
+      additionalProperties: false
+    DbgManoeuvreOutcome:
+      type: object
+      properties:
+        success: {type: boolean}
+      required: [success]
+    DbgManoeuvreReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/DbgManoeuvreOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    DbgManoeuvreRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        officer: {$ref: '#/components/schemas/DbgFighter'}
+        manoeuvre:
+          type: string
+          enum: [halting_fire]
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [manoeuvre, officer]
+      additionalProperties: false
+    DbgManoeuvreResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/DbgManoeuvreReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    DbgManoeuvreResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/DbgManoeuvreResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    DbgMeleeBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DbgMeleeRequest'}
+      required: [requests]
+      additionalProperties: false
+    DbgMeleeCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        target: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: An enemy whom he touches.}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [target, unit]
+      additionalProperties: false
+    DbgMeleeOddsRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        attacker: {$ref: '#/components/schemas/DbgDuellist'}
+        defender: {$ref: '#/components/schemas/DbgDuellist'}
+      required: [attacker, defender]
+      additionalProperties: false
+    DbgMeleeOutcome:
+      description: '`result` is what the loser suffers, and `unhurt` after a tie.'
+      type: object
+      properties:
+        winner: {type: string, description: 'Today one of `attacker`, `defender`, `tie`.'}
+        result: {type: string, description: 'Today one of `miss`, `unhurt`, `wounded`, `out`.'}
+      required: [winner, result]
+    DbgMeleeReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/DbgMeleeOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    DbgMeleeRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        attacker: {$ref: '#/components/schemas/DbgDuellist'}
+        defender: {$ref: '#/components/schemas/DbgDuellist'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [attacker, defender]
+      additionalProperties: false
+    DbgMeleeResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/DbgMeleeReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    DbgMeleeResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/DbgMeleeResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    DbgMoraleOutcome:
+      type: object
+      properties:
+        passed: {type: boolean}
+      required: [passed]
+    DbgMoraleReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/DbgMoraleOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    DbgMoraleResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/DbgMoraleReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    DbgMoraleResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/DbgMoraleResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    DbgMoveCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        path:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: The points to pass through, without the start.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [path, unit]
+      additionalProperties: false
+    DbgNewChest:
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        kind: {type: string, description: Today one of `chest`.}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, format: double, description: At most 100000.0 in a request.}
+      required: [id, position]
+    DbgNewGame:
+      description: Either `scenario`, or `table` and `sides`.
+      type: object
+      properties:
+        scenario: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A scenario from the catalogue, in place
+            of `table`, `sides` and `objects`.'}
+        table: {$ref: '#/components/schemas/Table'}
+        last_turn: {type: integer, minimum: 1, description: The game ends with this turn. Null sets no end. At most 10000
+            in a request., nullable: true}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+        dice_mode: {type: string, description: '`server` unless given. With `entered`, commands carry the faces of real dice.
+            Today one of `server`, `entered`.'}
+        ending: {type: string, description: '`rules` unless given. With `referee`, the game goes on until it is finished by
+            hand. Today one of `rules`, `referee`.'}
+        refereed: {type: boolean, description: 'True unless given. Without a referee, the maker has the first side and invites
+            the second.'}
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 8
+          items: {$ref: '#/components/schemas/DbgNewSide'}
+        objects:
+          type: array
+          maxItems: 100
+          items: {$ref: '#/components/schemas/DbgNewChest'}
+        options: {$ref: '#/components/schemas/DbgOptions'}
+    DbgNewSide:
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        name: {type: string, minLength: 1, maxLength: 100}
+        reactions: {type: string, description: 'The side''s standing order; `ask` unless given. Today one of `ask`, `auto`,
+            `never`.'}
+        units:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/DbgNewUnit'}
+        home_edge: {type: string, description: 'Where its fighters retreat to: the nearest to them unless given. `north` is
+            y = 0. Today one of `west`, `east`, `north`, `south`.'}
+        goal: {$ref: '#/components/schemas/DbgGoal'}
+      required: [id]
+    DbgNewUnit:
+      description: 'With `visibility: hidden`, he is camouflaged.'
+      type: object
+      properties:
+        visibility: {type: string, description: 'To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+            Today one of `open`, `masked`, `hidden`.'}
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, format: double, description: At most 100000.0 in a request.}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop: {type: string, description: '`infantry` unless given. Today one of `infantry`, `cavalry`, `chariot`.'}
+        move: {type: number, minimum: 0.0, description: Centimetres a turn; 12 unless given. At most 100.0 in a request.,
+          format: double}
+        shooting: {type: integer, minimum: 0, description: 4 unless given. At most 20 in a request.}
+        melee: {type: integer, minimum: 0, description: 3 unless given. At most 20 in a request.}
+        morale: {type: integer, minimum: 0, description: 5 unless given. At most 20 in a request.}
+        command: {type: integer, minimum: 0, description: 'Above 0, he is an officer. At most 20 in a request.'}
+        protection: {type: integer, minimum: 0, description: '2 is heavy protection, which slows him. At most 2 in a request.'}
+        missile_weapon: {type: string, nullable: true, description: 'Today one of `heavy_javelin`, `light_javelin`, `sling`,
+            `bow`, `manuballista`, `scorpio`.'}
+        melee_weapon: {type: string, description: '`knife` unless given. Today one of `knife`, `sword`, `spear`.'}
+        people: {type: string, description: '`other` unless given. Today one of `celt`, `roman`, `german`, `other`.'}
+        skills:
+          type: array
+          maxItems: 4
+          items: {type: string, description: 'Today one of `charging_throw`, `gae_bolga`, `double_shot`, `paired_move`.'}
+        wounded: {type: boolean}
+        status: {type: string, description: '`active` unless given. Today one of `active`, `retreating`, `out`, `fled`.'}
+        reactions: {type: string, description: 'His own standing order. Null follows his side''s. Today one of `ask`, `auto`,
+            `never`.', nullable: true}
+      required: [id, position]
+    DbgNewcomer:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop:
+          type: string
+          enum: [infantry, cavalry, chariot]
+          description: '`infantry` unless given.'
+        move: {type: number, minimum: 0.0, maximum: 100.0, description: Centimetres a turn; 12 unless given., format: double}
+        shooting: {type: integer, minimum: 0, maximum: 20, description: 4 unless given.}
+        melee: {type: integer, minimum: 0, maximum: 20, description: 3 unless given.}
+        morale: {type: integer, minimum: 0, maximum: 20, description: 5 unless given.}
+        command: {type: integer, minimum: 0, maximum: 20, description: 'Above 0, he is an officer.'}
+        protection: {type: integer, minimum: 0, maximum: 2, description: '2 is heavy protection, which slows him.'}
+        missile_weapon:
+          type: string
+          enum: [heavy_javelin, light_javelin, sling, bow, manuballista, scorpio, null]
+          nullable: true
+        melee_weapon:
+          type: string
+          enum: [knife, sword, spear]
+          description: '`knife` unless given.'
+        people:
+          type: string
+          enum: [celt, roman, german, other]
+          description: '`other` unless given.'
+        skills:
+          type: array
+          maxItems: 4
+          items:
+            type: string
+            enum: [charging_throw, gae_bolga, double_shot, paired_move]
+        wounded: {type: boolean}
+        status:
+          type: string
+          enum: [active, retreating, out, fled]
+          description: '`active` unless given.'
+        reactions:
+          type: string
+          enum: [ask, auto, never, null]
+          description: His own standing order. Null follows his side's.
+          nullable: true
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+      required: [id, position, side]
+      additionalProperties: false
+    DbgOptions:
+      description: The house numbers. The catalogue gives their defaults, and its rules say what each does.
+      type: object
+      properties:
+        foot_base: {type: number, minimum: 0.5, format: double, description: At most 20.0 in a request.}
+        mounted_base: {type: number, minimum: 0.5, format: double, description: At most 20.0 in a request.}
+        chariot_base: {type: number, minimum: 0.5, format: double, description: At most 20.0 in a request.}
+        touch_gap: {type: number, minimum: 0.01, format: double, description: At most 1.0 in a request.}
+        zone_radius: {type: number, minimum: 0.0, format: double, description: At most 20.0 in a request.}
+        difficult_cost: {type: number, minimum: 1.0, format: double, description: At most 10.0 in a request.}
+        object_reach: {type: number, minimum: 0.0, format: double, description: At most 20.0 in a request.}
+        test_target: {type: integer, minimum: 2, description: At most 40 in a request.}
+        natural_failure: {type: integer, minimum: 0, description: 'Below 2, no roll fails by itself. At most 12 in a request.'}
+        natural_success: {type: integer, minimum: 2, description: 'At 13, no roll passes by itself. At most 13 in a request.'}
+        out_total: {type: integer, minimum: 2, description: At most 60 in a request.}
+        wounded_penalty: {type: integer, minimum: 0, description: At most 20 in a request.}
+        short_range_share: {type: number, minimum: 0.0, format: double, description: At most 1.0 in a request.}
+        long_range_penalty: {type: integer, minimum: 0, description: At most 20 in a request.}
+        light_cover_penalty: {type: integer, minimum: 0, description: At most 20 in a request.}
+        heavy_cover_penalty: {type: integer, minimum: 0, description: At most 20 in a request.}
+        heavy_javelin_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        light_javelin_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        sling_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        bow_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        manuballista_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        scorpio_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        heavy_javelin_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        light_javelin_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        sling_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        bow_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        manuballista_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        scorpio_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        knife_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        sword_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        spear_impact: {type: integer, minimum: 0, description: At most 20 in a request.}
+        scorpio_reload_turns: {type: integer, minimum: 0, description: At most 20 in a request.}
+        bolt_reach: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        bolt_penalty: {type: integer, minimum: 0, description: At most 20 in a request.}
+        bolt_victims: {type: integer, minimum: 1, description: At most 10 in a request.}
+        gae_bolga_bonus: {type: integer, minimum: 0, description: At most 20 in a request.}
+        double_shot_cost: {type: integer, minimum: 0, description: At most 20 in a request.}
+        paired_move_cost: {type: integer, minimum: 0, description: At most 20 in a request.}
+        trooper_skill_points: {type: integer, minimum: 0, description: At most 20 in a request.}
+        officer_skill_points: {type: integer, minimum: 0, description: At most 20 in a request.}
+        spot_value: {type: integer, minimum: 0, description: At most 20 in a request.}
+        spot_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        charge_bonus: {type: integer, minimum: 0, description: At most 20 in a request.}
+        extra_friend_bonus: {type: integer, minimum: 0, description: At most 20 in a request.}
+        extra_friends_limit: {type: integer, minimum: 0, description: At most 20 in a request.}
+        mounted_bonus: {type: integer, minimum: 0, description: At most 20 in a request.}
+        has_shot_penalty: {type: integer, minimum: 0, description: At most 20 in a request.}
+        retreating_penalty: {type: integer, minimum: 0, description: At most 20 in a request.}
+        recoil_distance: {type: number, minimum: 0.0, format: double, description: At most 20.0 in a request.}
+        blocked_recoil_bonus: {type: integer, minimum: 0, description: At most 20 in a request.}
+        officer_bonus: {type: integer, minimum: 0, description: At most 20 in a request.}
+        officer_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        fallen_officer_range: {type: number, minimum: 0.0, format: double, description: At most 1000.0 in a request.}
+        heavy_losses_share: {type: number, minimum: 0.01, format: double, description: At most 1.0 in a request.}
+    DbgOrderedShot:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        target: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        skill:
+          type: string
+          enum: [charging_throw, gae_bolga, double_shot, null]
+          description: One of the shooter's `skills`, to use on this shot.
+          nullable: true
+      required: [target, unit]
+      additionalProperties: false
+    DbgPairedMoveCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        companion: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'The man on foot, who keeps his place beside
+            the rider.'}
+        path:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: The rider's points, without the start.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [companion, path, unit]
+      additionalProperties: false
+    DbgPlayed:
+      description: '`game` is left out under `Prefer: return=minimal`. A retry gets the first entry, and the game as it now
+        is.'
+      type: object
+      properties:
+        entry: {$ref: '#/components/schemas/DbgEntry'}
+        game: {$ref: '#/components/schemas/DbgSkirmishView'}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [entry]
+    DbgProfile:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop: {type: string, description: '`infantry` unless given. Today one of `infantry`, `cavalry`, `chariot`.'}
+        move: {type: number, minimum: 0.0, description: Centimetres a turn; 12 unless given. At most 100.0 in a request.,
+          format: double}
+        shooting: {type: integer, minimum: 0, description: 4 unless given. At most 20 in a request.}
+        melee: {type: integer, minimum: 0, description: 3 unless given. At most 20 in a request.}
+        morale: {type: integer, minimum: 0, description: 5 unless given. At most 20 in a request.}
+        command: {type: integer, minimum: 0, description: 'Above 0, he is an officer. At most 20 in a request.'}
+        protection: {type: integer, minimum: 0, description: '2 is heavy protection, which slows him. At most 2 in a request.'}
+        missile_weapon: {type: string, nullable: true, description: 'Today one of `heavy_javelin`, `light_javelin`, `sling`,
+            `bow`, `manuballista`, `scorpio`.'}
+        melee_weapon: {type: string, description: '`knife` unless given. Today one of `knife`, `sword`, `spear`.'}
+        people: {type: string, description: '`other` unless given. Today one of `celt`, `roman`, `german`, `other`.'}
+        skills:
+          type: array
+          maxItems: 4
+          items: {type: string, description: 'Today one of `charging_throw`, `gae_bolga`, `double_shot`, `paired_move`.'}
+        wounded: {type: boolean}
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+      required: [id]
+    DbgQuestion:
+      description: '`kind` is `defensive_fire`: `mover`, who stands at `origin`, is about to follow `path`, with `companion`
+        beside him in a paired move. Only the side that is asked sees its `windows`.'
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        side: {type: string}
+        unit: {type: string, nullable: true}
+        mover: {type: string}
+        companion: {type: string, nullable: true}
+        origin:
+          type: array
+          items: {type: number, format: double}
+          minItems: 2
+          maxItems: 2
+        path:
+          type: array
+          items:
+            type: array
+            items: {type: number, format: double}
+            minItems: 2
+            maxItems: 2
+        windows:
+          type: array
+          items: {$ref: '#/components/schemas/DbgWindow'}
+      required: [id, kind, side, mover, origin, path]
+      nullable: true
+    DbgRallyCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [unit]
+      additionalProperties: false
+    DbgScenario:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        game: {$ref: '#/components/schemas/DbgNewGame'}
+      required: [id, name, game]
+    DbgShotBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DbgShotRequest'}
+      required: [requests]
+      additionalProperties: false
+    DbgShotCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        target: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        skill:
+          type: string
+          enum: [charging_throw, gae_bolga, double_shot, null]
+          description: One of the shooter's `skills`, to use on this shot.
+          nullable: true
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [target, unit]
+      additionalProperties: false
+    DbgShotOddsRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        shooter: {$ref: '#/components/schemas/DbgFighter'}
+        target: {$ref: '#/components/schemas/DbgFighter'}
+        distance: {type: number, minimum: 0.0, maximum: 100000.0, description: 'In centimetres, between base edges.', format: double}
+        cover:
+          type: string
+          enum: [none, light, heavy]
+          description: The worst on the line of sight.
+        skill:
+          type: string
+          enum: [charging_throw, gae_bolga, double_shot, null]
+          description: One of the shooter's `skills`, to use on this shot.
+          nullable: true
+      required: [distance, shooter, target]
+      additionalProperties: false
+    DbgShotOutcome:
+      type: object
+      properties:
+        hit: {type: boolean}
+        result: {type: string, description: 'Today one of `miss`, `unhurt`, `wounded`, `out`.'}
+      required: [hit, result]
+    DbgShotReply:
+      description: '`seed` gives the same dice again. With entered dice there is `unused_dice` instead.'
+      type: object
+      properties:
+        outcome: {$ref: '#/components/schemas/DbgShotOutcome'}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        summary: {type: string}
+        seed: {type: string}
+        unused_dice:
+          type: array
+          items: {type: integer}
+      required: [outcome, rolls, summary]
+    DbgShotRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        shooter: {$ref: '#/components/schemas/DbgFighter'}
+        target: {$ref: '#/components/schemas/DbgFighter'}
+        distance: {type: number, minimum: 0.0, maximum: 100000.0, description: 'In centimetres, between base edges.', format: double}
+        cover:
+          type: string
+          enum: [none, light, heavy]
+          description: The worst on the line of sight.
+        skill:
+          type: string
+          enum: [charging_throw, gae_bolga, double_shot, null]
+          description: One of the shooter's `skills`, to use on this shot.
+          nullable: true
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [distance, shooter, target]
+      additionalProperties: false
+    DbgShotResult:
+      description: One of the two.
+      type: object
+      properties:
+        reply: {$ref: '#/components/schemas/DbgShotReply'}
+        problem: {$ref: '#/components/schemas/Problem'}
+    DbgShotResults:
+      description: In the order of the requests.
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/DbgShotResult'}
+        failed: {type: integer}
+      required: [results, failed]
+    DbgSkirmishEvent:
+      description: '`type` is one of those that this game''s page lists. A move runs from `point` along `path`.'
+      type: object
+      properties:
+        type: {type: string}
+        summary: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+        side: {type: string}
+        unit: {type: string}
+        target_unit: {type: string}
+        turn: {type: integer}
+        winner: {type: string}
+        audience:
+          type: array
+          items: {type: string}
+        phase: {type: string}
+        order:
+          type: array
+          items: {type: string}
+        point:
+          type: array
+          items: {type: number, format: double}
+          minItems: 2
+          maxItems: 2
+        path:
+          type: array
+          items:
+            type: array
+            items: {type: number, format: double}
+            minItems: 2
+            maxItems: 2
+        at: {type: number, format: double}
+        success: {type: boolean}
+        result: {type: string, description: 'Today one of `miss`, `unhurt`, `wounded`, `out`.'}
+        loser: {type: string}
+        door: {type: string}
+        object: {type: string}
+      required: [type, summary]
+    DbgSkirmishView:
+      description: A skirmish as the caller may see it. `phase` is `setup`, `movement`, `melee`, `morale` or `finished`; `order`
+        lists the sides by this turn's initiative; `active` is the fighter whose activation has begun. `dice_secret` is null
+        until the game is finished.
+      type: object
+      properties:
+        id: {type: string}
+        ruleset: {type: string}
+        version: {type: integer}
+        status: {type: string, description: 'Today one of `setup`, `active`, `finished`.'}
+        winner: {type: string, nullable: true}
+        turn: {type: integer}
+        last_turn: {type: integer, nullable: true}
+        phase: {type: string}
+        waiting_for:
+          type: array
+          items: {$ref: '#/components/schemas/Waiting'}
+        pending: {$ref: '#/components/schemas/DbgQuestion'}
+        you: {$ref: '#/components/schemas/You'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/DbgBandView'}
+        units:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/DbgUnitView'}
+        table: {$ref: '#/components/schemas/Table'}
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        ending: {type: string, description: 'Today one of `rules`, `referee`.'}
+        dice_mode: {type: string, description: 'Today one of `server`, `entered`.'}
+        refereed: {type: boolean}
+        awaits_opponent: {type: boolean}
+        undo_request: {$ref: '#/components/schemas/UndoRequest'}
+        seeded: {type: boolean}
+        dice_commitment: {type: string}
+        dice_secret: {type: string, nullable: true}
+        order:
+          type: array
+          items: {type: string}
+        active: {type: string, nullable: true}
+        objects:
+          type: array
+          items: {$ref: '#/components/schemas/DbgChest'}
+      required: [id, ruleset, version, status, winner, turn, last_turn, phase, waiting_for, pending, you, sides, units, table,
+        options, ending, dice_mode, refereed, awaits_opponent, undo_request, seeded, dice_commitment, dice_secret, order,
+        active, objects]
+    DbgSpotCommand:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [unit]
+      additionalProperties: false
+    DbgStandingOrdersCommand:
+      type: object
+      properties:
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
+            give it.}
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'Without one, the order is for every unit of
+            the side.'}
+        reactions:
+          type: string
+          enum: [ask, auto, never]
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      required: [reactions]
+      additionalProperties: false
+    DbgStartCommand:
+      type: object
+      properties:
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+      additionalProperties: false
+    DbgTestBatch:
+      type: object
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DbgTestRequest'}
+      required: [requests]
+      additionalProperties: false
+    DbgTestOddsRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        fighter: {$ref: '#/components/schemas/DbgFighter'}
+        officer_near: {type: boolean, description: Another officer of his side is within `officer_range`.}
+      required: [fighter]
+      additionalProperties: false
+    DbgTestRequest:
+      type: object
+      properties:
+        options: {$ref: '#/components/schemas/DbgOptions'}
+        fighter: {$ref: '#/components/schemas/DbgFighter'}
+        officer_near: {type: boolean, description: Another officer of his side is within `officer_range`.}
+        dice:
+          type: array
+          maxItems: 40000
+          description: Faces that you rolled yourself, in the order that the rules ask for them.
+          items: {type: integer, minimum: 1, maximum: 256}
+        seed: {type: string, minLength: 1, maxLength: 256, description: Fixes the dice. Anybody who knows it can foresee them.}
+      required: [fighter]
+      additionalProperties: false
+    DbgUnitChange:
+      description: Each field replaces what the fighter has.
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop:
+          type: string
+          enum: [infantry, cavalry, chariot]
+          description: '`infantry` unless given.'
+        move: {type: number, minimum: 0.0, maximum: 100.0, description: Centimetres a turn; 12 unless given., format: double}
+        shooting: {type: integer, minimum: 0, maximum: 20, description: 4 unless given.}
+        melee: {type: integer, minimum: 0, maximum: 20, description: 3 unless given.}
+        morale: {type: integer, minimum: 0, maximum: 20, description: 5 unless given.}
+        command: {type: integer, minimum: 0, maximum: 20, description: 'Above 0, he is an officer.'}
+        protection: {type: integer, minimum: 0, maximum: 2, description: '2 is heavy protection, which slows him.'}
+        missile_weapon:
+          type: string
+          enum: [heavy_javelin, light_javelin, sling, bow, manuballista, scorpio, null]
+          nullable: true
+        melee_weapon:
+          type: string
+          enum: [knife, sword, spear]
+          description: '`knife` unless given.'
+        people:
+          type: string
+          enum: [celt, roman, german, other]
+          description: '`other` unless given.'
+        skills:
+          type: array
+          maxItems: 4
+          items:
+            type: string
+            enum: [charging_throw, gae_bolga, double_shot, paired_move]
+        wounded: {type: boolean}
+        status:
+          type: string
+          enum: [active, retreating, out, fled]
+          description: '`active` unless given.'
+        reactions:
+          type: string
+          enum: [ask, auto, never, null]
+          description: His own standing order. Null follows his side's.
+          nullable: true
+      required: [id]
+      additionalProperties: false
+    DbgUnitView:
+      description: A fighter in a skirmish. `move_left` is in centimetres of open ground, and `move_left_to_shoot` is how
+        much of it he can use and still shoot. `moved`, `actions`, `shots`, `activated` and `charged` are this turn's markers.
+        `in_contact` lists the enemies who fix him. `zone_radius` runs from his base's edge, and is 0 if he has no zone.
+      type: object
+      properties:
+        name: {type: string, nullable: true}
+        troop: {type: string, description: 'Today one of `infantry`, `cavalry`, `chariot`.'}
+        move: {type: number, format: double}
+        shooting: {type: integer}
+        melee: {type: integer}
+        morale: {type: integer}
+        command: {type: integer}
+        protection: {type: integer}
+        missile_weapon: {type: string, description: 'Today one of `heavy_javelin`, `light_javelin`, `sling`, `bow`, `manuballista`,
+            `scorpio`.', nullable: true}
+        melee_weapon: {type: string, description: 'Today one of `knife`, `sword`, `spear`.'}
+        people: {type: string, description: 'Today one of `celt`, `roman`, `german`, `other`.'}
+        skills:
+          type: array
+          items: {type: string, description: 'Today one of `charging_throw`, `gae_bolga`, `double_shot`, `paired_move`.'}
+        wounded: {type: boolean}
+        id: {type: string}
+        side: {type: string}
+        position:
+          type: array
+          items: {type: number, format: double}
+          minItems: 2
+          maxItems: 2
+          nullable: true
+        status: {type: string, description: 'Today one of `active`, `retreating`, `out`, `fled`.'}
+        visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        reactions: {type: string, description: 'Today one of `ask`, `auto`, `never`.', nullable: true}
+        base_diameter: {type: number, format: double, nullable: true}
+        zone_radius: {type: number, format: double}
+        range: {type: number, format: double, nullable: true}
+        move_left: {type: number, format: double}
+        move_left_to_shoot: {type: number, format: double, nullable: true}
+        may_activate: {type: boolean}
+        may_shoot: {type: boolean}
+        reloading: {type: boolean}
+        fixed: {type: boolean}
+        in_contact:
+          type: array
+          items: {type: string}
+        carrying: {type: string, nullable: true}
+        activated: {type: boolean}
+        moved: {type: number, format: double}
+        actions:
+          type: array
+          items: {type: string, description: 'Today one of `heavy_javelin`, `light_javelin`, `bow`, `sling`, `manuballista`,
+              `scorpio`, `open_door`, `carry_chest`, `load_object`, `spot`.'}
+        shots: {type: integer}
+        charged: {type: boolean}
+      required: [id, side, position, status]
+    DbgWindow:
+      description: A stretch of the path, as lengths along it with both ends included, on which `unit` may shoot at `target`.
+        `hit_chance` supposes that he declares no skill.
+      type: object
+      properties:
+        unit: {type: string}
+        target: {type: string}
+        from: {type: number, format: double}
+        to: {type: number, format: double}
+        cover: {type: string, description: 'Today one of `none`, `light`, `heavy`.'}
+        hit_chance: {type: number, format: double}
+      required: [unit, target, from, to, cover, hit_chance]
     Door:
       description: Shut, a door is a wall.
       type: object

@@ -1,0 +1,113 @@
+"""A skirmish as a screen needs it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Raw
+from msgspec.structs import asdict
+
+from escarmouche.rules.core.battle import StandingOrder, Status, Visibility
+from escarmouche.rules.core.plane import DECIMALS, Point
+from escarmouche.rules.core.view import NULL, Eyes, SideView, View, side_fields, unit_fields
+from escarmouche.rules.dbg.activation import may_activate
+from escarmouche.rules.dbg.allowance import Action
+from escarmouche.rules.dbg.book import Options
+from escarmouche.rules.dbg.fighter import Fighter
+from escarmouche.rules.dbg.ground import has_zone
+from escarmouche.rules.dbg.movement import move_left, move_left_to_shoot
+from escarmouche.rules.dbg.skirmish import Chest, Condition, Edge, Figure, Goal, Phase, Question, Skirmish
+from escarmouche.rules.dbg.targeting import is_reloading, may_shoot
+from escarmouche.rules.dbg.weapons import range_of
+
+
+class UnitView(Fighter, frozen=True, kw_only=True):
+    """A fighter in a skirmish. `move_left` is in centimetres of open ground, and `move_left_to_shoot` is how much of it
+    he can use and still shoot. `moved`, `actions`, `shots`, `activated` and `charged` are this turn's markers.
+    `in_contact` lists the enemies who fix him. `zone_radius` runs from his base's edge, and is 0 if he has no zone."""
+
+    id: str
+    side: str
+    position: Point | None
+    status: Condition
+    visibility: Visibility = Visibility.OPEN
+    meta: Raw = NULL
+    reactions: StandingOrder | None = None
+    base_diameter: float | None = None
+    zone_radius: float = 0
+    range: float | None = None
+    move_left: float = 0
+    move_left_to_shoot: float | None = None
+    may_activate: bool = False
+    may_shoot: bool = False
+    reloading: bool = False
+    fixed: bool = False
+    in_contact: tuple[str, ...] = ()
+    carrying: str | None = None
+    activated: bool = False
+    moved: float = 0
+    actions: tuple[Action, ...] = ()
+    shots: int = 0
+    charged: bool = False
+
+
+class BandView(SideView, frozen=True, kw_only=True):
+    """`reactions`, the side's standing order, is shown only to those who command it."""
+
+    home_edge: Edge
+    goal: Goal | None = None
+
+
+class SkirmishView(View, frozen=True, kw_only=True):
+    """A skirmish as the caller may see it. `phase` is `setup`, `movement`, `melee`, `morale` or `finished`; `order`
+    lists the sides by this turn's initiative; `active` is the fighter whose activation has begun. `dice_secret` is null
+    until the game is finished."""
+
+    pending: Question | None
+    sides: tuple[BandView, ...]
+    units: Mapping[str, UnitView]
+    options: Options
+    order: tuple[str, ...]
+    active: str | None
+    objects: tuple[Chest, ...]
+
+
+def view_fields(battle: Skirmish, eyes: Eyes) -> dict[str, Any]:
+    return {
+        "sides": tuple(
+            BandView(**side_fields(side, eyes), home_edge=side.home_edge, goal=side.goal)
+            for side in battle.sides.values()
+        ),
+        "units": {unit.id: _unit_view(battle, unit, eyes) for unit in battle.units.values()},
+        "order": battle.order,
+        "active": battle.active if battle.status is Status.ACTIVE else None,
+        "objects": tuple(battle.objects.values()),
+    }
+
+
+def _unit_view(battle: Skirmish, unit: Figure, eyes: Eyes) -> UnitView:
+    markers, weapon, chest = unit.markers, unit.fighter.missile_weapon, battle.chest_of(unit)
+    moving = battle.phase == Phase.MOVEMENT
+    free = moving and may_activate(battle, unit)
+    to_shoot = move_left_to_shoot(battle, unit) if free else None
+    return UnitView(
+        **asdict(unit.named_fighter),
+        **unit_fields(unit, eyes),
+        status=unit.status,
+        visibility=unit.visibility,
+        base_diameter=2 * battle.radius_of(unit),
+        zone_radius=battle.options.zone_radius if has_zone(battle, unit) else 0,
+        range=range_of(weapon, battle.options) if weapon else None,
+        move_left=round(move_left(battle, unit), DECIMALS) if free else 0,
+        move_left_to_shoot=None if to_shoot is None else round(to_shoot, DECIMALS),
+        may_activate=free,
+        may_shoot=moving and may_shoot(battle, unit),
+        reloading=is_reloading(battle, unit),
+        fixed=battle.is_fixed(unit),
+        in_contact=tuple([enemy.id for enemy in battle.in_contact_with(unit)]),
+        carrying=chest.id if chest else None,
+        activated=markers.activated,
+        moved=round(markers.moved, DECIMALS),
+        actions=markers.actions,
+        shots=markers.shots,
+        charged=markers.charged,
+    )
