@@ -87,14 +87,14 @@ class Many(fields.List[Any]):
         counts: str | None = None,
         **options: Any,
     ) -> None:
-        self._length, self._counts = validate.Length(least or None, most), counts
+        self._length, self.counts = validate.Length(least or None, most), counts
         super().__init__(item, validate=self._length, **_described(about, options))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         if type(value) is not list:
             raise ValidationError("Must be a list.")
-        if self._counts and len(value) > (self._length.max or 0):
-            raise TooLarge(f"The limit is {self._length.max} {self._counts}, and `{attr}` has {len(value)}.")
+        if self.counts and len(value) > (self._length.max or 0):
+            raise TooLarge(f"The limit is {self._length.max} {self.counts}, and `{attr}` has {len(value)}.")
         self._length(value)
         return super()._deserialize(value, attr, data, **kwargs)
 
@@ -104,12 +104,12 @@ class Limited(Whole):
 
     def __init__(self, most: int, counts: str, about: str | None = None, **options: Any) -> None:
         super().__init__(0, most, about, **options)
-        self._most, self._counts = most, counts
+        self._most, self.counts = most, counts
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
         count = super()._deserialize(value, attr, data, **kwargs)
         if count > self._most:
-            raise TooLarge(f"The limit is {self._most} {self._counts}, and `{attr}` asks for more.")
+            raise TooLarge(f"The limit is {self._most} {self.counts}, and `{attr}` asks for more.")
         return count
 
 

@@ -19,6 +19,7 @@ ABOUT = (
     "game. The examples of a game's commands are played on the example of the route that makes one, once it is "
     "started. Unofficial: game names belong to their owners."
 )
+FILE = {"type": "string", "format": "binary"}
 IN_PATH = {"game_id": "x5kq2m7hd3vfjw6n4bzr2cya", "name": "alice"}
 HEADERS = {
     "Accept-Language": "`en` or `fr`, for summaries, labels, rules and refusals.",
@@ -53,7 +54,7 @@ def document() -> Json:
             content = {"application/json": {"schema": bodies[route.operation_id], "example": route.example}}
             operation["requestBody"] = {"required": bool(route.example), "content": content}
         if route.file_example is not None:
-            file = {"schema": {"type": "string", "format": "binary"}, "example": route.file_example}
+            file = {"schema": FILE, "example": route.file_example}
             operation["requestBody"] = {"required": True, "content": {"application/octet-stream": file}}
         paths.setdefault(route.path, {})[route.method.lower()] = operation
     problem = {"application/problem+json": {"schema": components.reply(Problem)}}
@@ -91,7 +92,9 @@ def _operation(service: str, route: Route, components: Components, example: Any)
     success: Json = {"description": "Done."}
     if route.reply:
         shown = {} if example is None else {"example": example}
-        success["content"] = {route.media_type: {"schema": components.reply(route.reply), **shown}}
+        # A tool that reads YAML would hold what it parses to the schema.
+        schema = FILE if route.media_type == "application/yaml" else components.reply(route.reply)
+        success["content"] = {route.media_type: {"schema": schema, **shown}}
     errors = {
         *route.errors,
         *((400, 413) if route.body or route.file_example is not None else (400,) if route.query else ()),

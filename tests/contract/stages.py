@@ -1,0 +1,128 @@
+"""For each route, a moment at which it accepts a request, and to which a test can return."""
+
+import json
+import random
+from functools import cache
+
+from tests.contract.routes import offer_of, operation_of
+from tests.support.api import ok
+
+REHEARSALS, REHEARSED_COMMANDS = 3, 300
+
+
+class Stage:
+    """`body` is accepted by the route after `commands` are played on the game that `creation` makes."""
+
+    def __init__(self, api, route, body, creation=None, commands=()):
+        self.api, self.route, self.body = api, route, body
+        self._creation, self._commands = creation, commands
+        self.game = None
+        self._make_game()
+
+    @property
+    def path(self):
+        if self.game is None:
+            return self.route.path
+        return f"{self.game.path}/{operation_of(self.route)}".rstrip("/")
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.game.tokens['referee']}"} if self.route.needs_token else {}
+
+    def send(self, content=None, headers=None, params=None):
+        headers = self.headers | (headers or {})
+        return self.api.request(self.route.method, self.path, content=content, headers=headers, params=params)
+
+    def send_json(self, body, headers=None):
+        return self.send(json.dumps(body), headers)
+
+    def send_example(self, headers=None):
+        return self.send(json.dumps(self.body) if self.route.body else self.route.file_example, headers)
+
+    def restore(self):
+        """After a request that was accepted."""
+        if self.game is None or self.route.method == "GET" or self.path.endswith(("/preview", "/measure")):
+            return
+        # A long history is quicker to undo than to play again. Undo does not bring back a finished game.
+        if len(self._commands) < 4 or not self.game.post("undo", {"to_version": len(self._commands)}).is_success:
+            self._make_game()
+
+    def _make_game(self):
+        if self._creation is not None:
+            self.game = self.api.game(offer_of(self.route).ruleset.id, self._creation, start=False)
+            for operation, body in self._commands:
+                self.game.play(operation, body, headers={"Prefer": "return=minimal"})
+
+
+def example_stage(api, route):
+    """The route's example, on the example game once it is started."""
+    if not route.is_in_a_game:
+        return Stage(api, route, route.example)
+    commands = [] if operation_of(route) == "start" else [("start", {})]
+    return Stage(api, route, route.example, {**offer_of(route).example_game, "seed": "example"}, commands)
+
+
+def stage(api, route):
+    """The example's if that is legal at the start; otherwise a moment at which random play was offered the command."""
+    found = example_stage(api, route)
+    offer, operation = offer_of(route) if route.is_in_a_game else None, operation_of(route).removesuffix("/preview")
+    if offer is None or operation not in [command.operation for command in offer.ruleset.own_commands]:
+        return found
+    if ok(found.game.post(f"{operation}/preview", route.example))["legal"]:
+        return found
+    for creation in _games_to_rehearse(offer):
+        if moment := _rehearsal(api, offer.ruleset.id, json.dumps(creation)).reach(operation):
+            return Stage(api, route, moment[1], creation, moment[0])
+    return found
+
+
+def _games_to_rehearse(offer):
+    games = [offer.example_game, *[{"scenario": name} for name in offer.ruleset.scenarios]]
+    return [{**game, "seed": f"rehearsal-{number}"} for number in range(REHEARSALS) for game in games]
+
+
+class _Rehearsal:
+    """A game played at random, no further than it has been asked to."""
+
+    def __init__(self, game, luck):
+        self._game, self._luck, self._commands, self._moments = game, luck, [], {}
+
+    def reach(self, operation):
+        """The commands after which an operation was first offered, and its body then."""
+        while operation not in self._moments and len(self._commands) < REHEARSED_COMMANDS:
+            if not (choices := self._game.choices()):
+                break
+            for choice in choices:
+                self._moments.setdefault(choice["operation"], (list(self._commands), choice["body"]))
+            choice = pick(choices, self._luck)
+            self._game.play(choice["operation"], choice["body"], headers={"Prefer": "return=minimal"})
+            self._commands.append((choice["operation"], choice["body"]))
+        return self._moments.get(operation)
+
+
+@cache
+def _rehearsal(api, ruleset_id, creation):
+    return _Rehearsal(api.game(ruleset_id, json.loads(creation), start=False), random.Random(creation))
+
+
+def pick(choices, luck):
+    """A kind of command first, so that a dozen moves do not drown the one shot."""
+    operation = luck.choice(sorted({choice["operation"] for choice in choices}))
+    return luck.choice([choice for choice in choices if choice["operation"] == operation])
+
+
+def play_on(game, commands):
+    """Whatever was accepted must leave a game that can be shown and played."""
+    view = game.view()
+    if view["status"] == "setup":
+        view = game.post("start").json().get("game", view)
+    for _ in range(commands):
+        if not view["waiting_for"]:
+            break
+        reply = game.post("bot", {"side": view["waiting_for"][0]["side"]})
+        if not reply.is_success:
+            assert reply.json()["code"] in ("dice_needed", "too_large"), reply.text
+            break
+        view = reply.json()["game"]
+    assert game.get("board.svg", "spectator").status_code == 200
+    assert view["status"] == "finished" or game.choices()

@@ -1,0 +1,65 @@
+"""Schemathesis makes up requests from `openapi.yaml`, and sends them to real games with real tokens."""
+
+from collections import Counter
+
+import pytest
+import schemathesis
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode, checks
+
+from tests.contract.document import DOCUMENT
+from tests.contract.effort import EFFORT
+from tests.contract.routes import ALL
+from tests.contract.stages import stage
+
+EXAMPLES = 4 * EFFORT  # of each kind, for each operation
+MOSTLY = st.sampled_from([True, True, True, False])
+
+
+@pytest.fixture(scope="module")
+def described(watched):
+    schema = schemathesis.openapi.from_dict(DOCUMENT)
+    schema.app = watched()
+    return schema
+
+
+def modes(route):
+    """Valid requests for every operation, and invalid ones if it takes anything. A quick run spares itself those
+    whose schema is another's."""
+    repeats = EFFORT == 1 and route.path.endswith(("/preview", "/odds", "/batch"))
+    return list(GenerationMode) if (route.body or route.query) and not repeats else [GenerationMode.POSITIVE]
+
+
+def aim(case, scene, data):
+    """Made-up ids and versions stop at the door, so put real ones in some of the requests."""
+    case.headers = {name: value for name, value in (case.headers or {}).items() if name == "Accept-Language"}
+    if isinstance(case.body, dict):
+        made_up = {name: value for name, value in case.body.items() if name != "dice" or not scene.game}
+        kept = {name: value for name, value in scene.body.items() if data.draw(MOSTLY)}
+        case.body = made_up | kept
+
+
+@pytest.mark.parametrize(
+    ("route", "mode"),
+    [pytest.param(route, mode, id=f"{route.operation_id}-{mode.value}") for route in ALL for mode in modes(route)],
+)
+def test_schemathesis_finds_no_500_and_no_reply_that_breaks_the_document(api, described, route, mode):
+    scene, statuses = stage(api, route), Counter()
+    wanted = [checks.not_a_server_error, checks.status_code_conformance, checks.response_schema_conformance]
+
+    @settings(max_examples=EXAMPLES, phases=[Phase.generate])
+    @given(described[route.path][route.method].as_strategy(mode), st.data())
+    def send(case, data):
+        if scene.game:
+            case.path_parameters = {**case.path_parameters, "game_id": scene.game.path.rpartition("/")[2]}
+        if mode is GenerationMode.POSITIVE and data.draw(MOSTLY):
+            aim(case, scene, data)
+        case.headers = {**(case.headers or {}), **scene.headers}
+        status = case.call_and_validate(checks=wanted).status_code
+        statuses[status] += 1
+        if status < 300:
+            scene.restore()
+
+    send()
+    assert statuses.keys() - {401, 404}, "no request reached the handler"
