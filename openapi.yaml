@@ -55,11 +55,9 @@ paths:
         '200':
           description: Done.
           content:
-            application/yaml:
-              schema: {type: string}
-              example: 'openapi: 3.0.3
+            application/yaml: {example: 'openapi: 3.0.3
 
-                …'
+                …'}
   /v1/traveller:
     get:
       operationId: travellerGetCatalogue
@@ -672,7 +670,7 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
-        example: alice
+        example: sam
       - {$ref: '#/components/parameters/Accept-Language'}
       - {$ref: '#/components/parameters/If-Match'}
       responses:
@@ -768,7 +766,7 @@ paths:
       - in: query
         name: wait
         description: Seconds to hold the call while there is no news. The server may allow fewer, and 25 at most.
-        schema: {type: number, minimum: 0.0, maximum: 1000000000.0}
+        schema: {type: number, minimum: 0.0, maximum: 1000000000.0, format: double}
         required: false
       - in: query
         name: limit
@@ -967,7 +965,7 @@ paths:
           description: Done.
           content:
             image/svg+xml:
-              schema: {type: string}
+              schema: {type: string, format: binary}
               example: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 540" role="img" font-family="sans-serif"><rect
                 width="900" height="540" fill="#f4efe3" stroke="#2b2a28" /><title>1: travellers, 2: pirates</tit…'
         '304': {description: Unchanged.}
@@ -1635,7 +1633,7 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
-        example: alice
+        example: sam
       - {$ref: '#/components/parameters/Accept-Language'}
       - {$ref: '#/components/parameters/If-Match'}
       responses:
@@ -1734,7 +1732,7 @@ paths:
       - in: query
         name: wait
         description: Seconds to hold the call while there is no news. The server may allow fewer, and 25 at most.
-        schema: {type: number, minimum: 0.0, maximum: 1000000000.0}
+        schema: {type: number, minimum: 0.0, maximum: 1000000000.0, format: double}
         required: false
       - in: query
         name: limit
@@ -1933,7 +1931,7 @@ paths:
           description: Done.
           content:
             image/svg+xml:
-              schema: {type: string}
+              schema: {type: string, format: binary}
               example: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 600" role="img" font-family="sans-serif"><rect
                 width="900" height="600" fill="#f4efe3" stroke="#2b2a28" /><title>1: gauls, 2: romans</title><po…'
         '304': {description: Unchanged.}
@@ -2607,7 +2605,7 @@ paths:
         in: path
         required: true
         schema: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
-        example: alice
+        example: sam
       - {$ref: '#/components/parameters/Accept-Language'}
       - {$ref: '#/components/parameters/If-Match'}
       responses:
@@ -2706,7 +2704,7 @@ paths:
       - in: query
         name: wait
         description: Seconds to hold the call while there is no news. The server may allow fewer, and 25 at most.
-        schema: {type: number, minimum: 0.0, maximum: 1000000000.0}
+        schema: {type: number, minimum: 0.0, maximum: 1000000000.0, format: double}
         required: false
       - in: query
         name: limit
@@ -2933,7 +2931,7 @@ paths:
           description: Done.
           content:
             image/svg+xml:
-              schema: {type: string}
+              schema: {type: string, format: binary}
               example: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 675" role="img" font-family="sans-serif"><rect
                 width="900" height="675" fill="#f4efe3" stroke="#2b2a28" /><title>1: marines, 2: orks</title><po…'
         '304': {description: Unchanged.}
@@ -6503,7 +6501,7 @@ paths:
       - in: query
         name: cell
         description: The side of a cell, in the ruleset's unit; 1.5 m or 2.5 cm unless given.
-        schema: {type: number, minimum: 0.001, maximum: 10000.0}
+        schema: {type: number, minimum: 0.001, maximum: 10000.0, format: double}
         required: false
       - in: query
         name: open_portals
@@ -6541,7 +6539,7 @@ paths:
       - in: query
         name: cell
         description: The side of a cell, in the ruleset's unit, in place of the scene's own.
-        schema: {type: number, minimum: 0.001, maximum: 10000.0}
+        schema: {type: number, minimum: 0.001, maximum: 10000.0, format: double}
         required: false
       responses:
         '200':

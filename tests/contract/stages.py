@@ -4,8 +4,9 @@ import json
 import random
 from functools import cache
 
-from tests.contract.routes import offer_of, operation_of
-from tests.support.api import ok
+from tests.contract.document import OPERATIONS, resolved
+from tests.contract.routes import offer_of, operation_of, route_of
+from tests.support.api import Game, ok
 
 REHEARSALS, REHEARSED_COMMANDS = 3, 300
 
@@ -21,9 +22,13 @@ class Stage:
 
     @property
     def path(self):
-        if self.game is None:
-            return self.route.path
-        return f"{self.game.path}/{operation_of(self.route)}".rstrip("/")
+        return self.route.path.format(**self.in_path)
+
+    @property
+    def in_path(self):
+        described = map(resolved, OPERATIONS[self.route.method, self.route.path]["parameters"])
+        examples = {each["name"]: each["example"] for each in described if each["in"] == "path"}
+        return examples | ({"game_id": self.game.path.rpartition("/")[2]} if self.game else {})
 
     @property
     def headers(self):
@@ -54,12 +59,26 @@ class Stage:
                 self.game.play(operation, body, headers={"Prefer": "return=minimal"})
 
 
+class _Invitation(Stage):
+    """An invite works once, so each game brings its own."""
+
+    def _make_game(self):
+        made = self.api.post(f"/v1/{offer_of(self.route).ruleset.id}/games", json=self._creation)
+        self.game = Game(self.api, made.headers["Location"], ok(made, 201)["tokens"]["sides"])
+        self.body = {**self.body, "invite": made.json()["invite"]}
+
+
 def example_stage(api, route):
     """The route's example, on the example game once it is started."""
     if not route.is_in_a_game:
         return Stage(api, route, route.example)
-    commands = [] if operation_of(route) == "start" else [("start", {})]
-    return Stage(api, route, route.example, {**offer_of(route).example_game, "seed": "example"}, commands)
+    offer, operation = offer_of(route), operation_of(route)
+    if operation == "join":
+        return _Invitation(api, route, route.example, {**offer.example_game, "refereed": False})
+    commands = [] if operation == "start" else [("start", {})]
+    if operation == "seats/{name}":
+        commands.append(("seats", route_of(offer.ruleset.id, "seats").example))
+    return Stage(api, route, route.example, {**offer.example_game, "seed": "example"}, commands)
 
 
 def stage(api, route):

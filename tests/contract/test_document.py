@@ -37,6 +37,7 @@ def schemas_of(*kinds):
         for operation in OPERATIONS.values()
         for kind in kinds
         for content in kind(operation)
+        if "schema" in content
         for found in within(content["schema"], operation["operationId"], seen)
     ]
 
@@ -90,7 +91,7 @@ def test_every_example_fits_its_schema():
         operation["operationId"]: wrong
         for operation in OPERATIONS.values()
         for content in request_contents(operation) + reply_contents(operation)
-        if "example" in content and "$ref" in content["schema"]
+        if "example" in content and "$ref" in content.get("schema", ())
         if (wrong := faults(content["schema"], content["example"]))
     }
     assert found == {}

@@ -189,6 +189,16 @@ def test_a_game_has_at_most_20_000_commands_and_can_then_still_be_ended(api, new
     assert game.play(ending, body)["game"]["status"] == "finished"
 
 
+@each_offer
+def test_a_game_has_at_most_100_seats(api, offer):
+    game = api.game(offer.ruleset.id, offer.example_game)
+    for number in range(100 - len(game.tokens)):
+        game.play("seats", {"name": f"guest-{number}"})
+    assert len(ok(game.get("seats"))["seats"]) == 100
+    assert "100" in too_large(game.post("seats", {"name": "late"}))
+    assert game.post("seats", {"name": "guest-0"}).is_success
+
+
 def test_a_roll_has_at_most_30_dice(api):
     hit = {"dice": [6] * 40}
     assert len(ok(api.post(ATTACK, json=attack(damage="30D") | hit))["rolls"][-1]["faces"]) == 30
@@ -242,5 +252,5 @@ def test_no_limit_is_added_without_a_test_here():
     assert {name for name in vars(limits) if name.isupper()} == {
         *("BODY_BYTES", "UNITS", "WALL_SEGMENTS", "PATH_POINTS", "DICE_A_ROLL", "ATTACKS_A_MODEL", "BLAST_ROLLS"),
         *("BATCH_REQUESTS", "BATCH_ATTACKS", "BATCH_REPLY_BYTES", "COMMANDS_A_GAME", "GAME_COMPRESSED_BYTES"),
-        *("GAME_BYTES", "PAGE_BYTES", "ODDS_WORK"),
+        *("GAME_BYTES", "PAGE_BYTES", "SEATS", "ODDS_WORK"),
     }

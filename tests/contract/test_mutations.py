@@ -4,6 +4,8 @@ import json
 import random
 from contextlib import suppress
 
+import msgspec
+
 from escarmouche.rules.core.errors import TooLarge
 from tests.contract.effort import EFFORT
 from tests.contract.mutations import changed, found_in, mutations, untyped_mutations
@@ -16,15 +18,15 @@ MOST_NAMES = 16
 
 
 def names_and_points(scene, luck):
-    known = scene.game.view() if scene.game else json.loads(json.dumps(scene.body))
+    known = scene.game.view(next(iter(scene.game.tokens))) if scene.game else json.loads(json.dumps(scene.body))
     names = sorted(set(found_in(known, lambda key, value: key == "id" and isinstance(value, str))))
     points = list(found_in(known, lambda key, value: key in ("position", "from") and isinstance(value, list)))
     return [luck.sample(found, min(len(found), MOST_NAMES)) for found in (names, points)]
 
 
 def passes(schema, body):
-    with suppress(TooLarge):
-        return not schema.validate(body)
+    with suppress(TooLarge, msgspec.DecodeError):
+        return not schema.validate(msgspec.json.decode(json.dumps(body)))
     return False
 
 
@@ -43,7 +45,7 @@ def test_no_change_of_one_field_breaks_the_server(api, route):
     # Making and editing a game have most of the fields.
     left = dict.fromkeys((True, False), TRIES * (5 if route.path.endswith(("/games", "/edit")) else 1))
     for path, start, value in every:
-        body = changed(start, path, value)
+        body = changed(start | {"invite": scene.body["invite"]} if route.tokenless else start, path, value)
         if not left[kind := passes(schema, body)]:
             continue
         left[kind] -= 1

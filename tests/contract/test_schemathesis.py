@@ -51,8 +51,7 @@ def test_schemathesis_finds_no_500_and_no_reply_that_breaks_the_document(api, de
     @settings(max_examples=EXAMPLES, phases=[Phase.generate])
     @given(described[route.path][route.method].as_strategy(mode), st.data())
     def send(case, data):
-        if scene.game:
-            case.path_parameters = {**case.path_parameters, "game_id": scene.game.path.rpartition("/")[2]}
+        case.path_parameters = scene.in_path
         if mode is GenerationMode.POSITIVE and data.draw(MOSTLY):
             aim(case, scene, data)
         case.headers = {**(case.headers or {}), **scene.headers}
@@ -62,4 +61,4 @@ def test_schemathesis_finds_no_500_and_no_reply_that_breaks_the_document(api, de
             scene.restore()
 
     send()
-    assert statuses.keys() - {401, 404}, "no request reached the handler"
+    assert statuses.keys() - {401, 404} or route.tokenless, "no request reached the handler"

@@ -12,10 +12,21 @@ from tests.contract.routes import route_of
 from tests.contract.stages import pick
 from tests.support.api import ok
 
+
+def games_of(offer):
+    example = {"last_turn": 4 * EFFORT, **offer.example_game}
+    yield "example", example
+    for visibility in ("masked", "hidden"):
+        *others, last = example["sides"]
+        secret = last | {"units": [unit | {"visibility": visibility} for unit in last["units"]]}
+        yield visibility, {**example, "sides": [*others, secret]}
+    yield from ((name, {"scenario": name}) for name in offer.ruleset.scenarios)
+
+
 GAMES = [
     pytest.param(offer.ruleset, body, id=f"{offer.ruleset.id}-{name}")
     for offer in OFFERS
-    for name, body in [("example", offer.example_game), *[(it, {"scenario": it}) for it in offer.ruleset.scenarios]]
+    for name, body in games_of(offer)
 ]
 # A long run previews every choice, and looks through every seat, after every command.
 LOOK_CLOSELY_EVERY = 25 if EFFORT == 1 else 1
@@ -45,7 +56,7 @@ def check_seats(game, view):
             assert game.choices(seat) == []
 
 
-def check_record(ruleset, game, view):
+def check_record(game, view):
     versions = list(range(1, view["version"] + 1))
     for seat in game.tokens:
         assert [entry["version"] for entry in game.log(seat)] == versions
@@ -62,7 +73,7 @@ def check_record(ruleset, game, view):
 @pytest.mark.parametrize(("ruleset", "body"), GAMES)
 def test_a_game_is_played_to_its_end_from_choices(api, ruleset, body):
     seed = f"whole-{EFFORT}"
-    luck, game = random.Random(seed), api.game(ruleset.id, {"last_turn": 30, **body, "seed": seed}, start=False)
+    luck, game = random.Random(seed), api.game(ruleset.id, {**body, "seed": seed}, start=False)
     (start,) = game.choices()
     view, kinds_seen = game.play(start["operation"], start["body"])["game"], set()
     while view["status"] != "finished":
@@ -83,5 +94,5 @@ def test_a_game_is_played_to_its_end_from_choices(api, ruleset, body):
         assert played["entry"]["version"] == played["game"]["version"] == view["version"] + 1
         view = played["game"]
     check_seats(game, view)
-    check_record(ruleset, game, view)
+    check_record(game, view)
     assert game.choices() == []

@@ -65,7 +65,10 @@ class Components:
 
     def parameters(self, schema: type[Schema]) -> list[Json]:
         assert self._plugin.converter is not None
-        return list(self._plugin.converter.schema2parameters(schema(), location="query"))
+        parameters = list(self._plugin.converter.schema2parameters(schema(), location="query"))
+        for parameter in parameters:
+            self._tidy(parameter["schema"])
+        return parameters
 
     def reply(self, kind: Any) -> Json:
         origin, arguments = typing.get_origin(kind), typing.get_args(kind)

@@ -20,7 +20,7 @@ ABOUT = (
     "started. Unofficial: game names belong to their owners."
 )
 FILE = {"type": "string", "format": "binary"}
-IN_PATH = {"game_id": "x5kq2m7hd3vfjw6n4bzr2cya", "name": "alice"}
+IN_PATH = {"game_id": "x5kq2m7hd3vfjw6n4bzr2cya", "name": "sam"}
 HEADERS = {
     "Accept-Language": "`en` or `fr`, for summaries, labels, rules and refusals.",
     "Idempotency-Key": "Makes a retry safe: the same key, route and body play once. To make a game, a random UUID.",
@@ -92,9 +92,7 @@ def _operation(service: str, route: Route, components: Components, example: Any)
     success: Json = {"description": "Done."}
     if route.reply:
         shown = {} if example is None else {"example": example}
-        # A tool that reads YAML would hold what it parses to the schema.
-        schema = FILE if route.media_type == "application/yaml" else components.reply(route.reply)
-        success["content"] = {route.media_type: {"schema": schema, **shown}}
+        success["content"] = {route.media_type: _typed(route, components) | shown}
     errors = {
         *route.errors,
         *((400, 413) if route.body or route.file_example is not None else (400,) if route.query else ()),
@@ -116,6 +114,13 @@ def _operation(service: str, route: Route, components: Components, example: Any)
             **{str(status): {"$ref": f"#/components/responses/{ERRORS[status][0]}"} for status in sorted(errors)},
         },
     }
+
+
+def _typed(route: Route, components: Components) -> Json:
+    if route.media_type == "application/yaml":
+        return {}  # Some tools would hold it to a schema as text, and others once they have parsed it.
+    # A generated client throws on text of a type that it does not know, but takes any file.
+    return {"schema": components.reply(route.reply) if route.media_type == "application/json" else FILE}
 
 
 def _parameters(route: Route, components: Components) -> list[Json]:
