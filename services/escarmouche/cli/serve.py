@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
+from wsgiref.types import WSGIApplication
 
 import click
 from granian import Granian
@@ -37,9 +38,16 @@ def serve(host: str, port: int, prepare: Callable[[], Storage], workers: int, re
             f"Other machines can reach {host}. Set ESCARMOUCHE_API_KEY, which making a game will then need."
         )
     storage = prepare()
+    # A process of its own: a thread would be forked, in who knows what state, into each worker.
+    multiprocessing.Process(target=_announce, args=(address, port, storage.name), daemon=True).start()
+    run(str(address), port, workers, partial(_application, storage, api_key, request_log))
+
+
+def run(address: str, port: int, workers: int, load: Callable[[], WSGIApplication]) -> None:
+    """Each worker calls `load` once. A benchmark runs other apps here, to compare like with like."""
     server = Granian(
         "escarmouche",
-        address=str(address),
+        address=address,
         port=port,
         interface=Interfaces.WSGI,
         workers=workers,
@@ -49,9 +57,7 @@ def serve(host: str, port: int, prepare: Callable[[], Storage], workers: int, re
         respawn_failed_workers=True,
         workers_kill_timeout=2,
     )
-    # A process of its own: a thread would be forked, in who knows what state, into each worker.
-    multiprocessing.Process(target=_announce, args=(address, port, storage.name), daemon=True).start()
-    server.serve(target_loader=partial(_application, storage, api_key, request_log), wrap_loader=False)
+    server.serve(target_loader=partial(_loaded, load), wrap_loader=False)
 
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
@@ -72,8 +78,12 @@ def _free_address(host: str, port: int) -> tuple[Address, int]:
 
 
 def _application(storage: Storage, api_key: str | None, request_log: bool) -> Gateway:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     return Gateway(Settings(Archive(storage.open()), api_key, request_log=sys.stderr if request_log else None))
+
+
+def _loaded(load: Callable[[], WSGIApplication]) -> WSGIApplication:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    return load()
 
 
 def _end_with_parent() -> None:
@@ -92,6 +102,7 @@ def _announce(address: Address, port: int, kept_in: str) -> None:
     url = f"http://[{host}]:{port}" if address.version == 6 else f"http://{host}:{port}"
     everywhere = ", and on this machine's other addresses" if address.is_unspecified else ""
     click.echo(f"Escarmouche listens on {url}{everywhere}\nGames are kept in {kept_in}")
+    click.echo(f"Play at {url}/\nAPI reference: {url}/docs")
     click.echo(f"Try:\n  {FIRST_REQUEST.format(url=url)}")
 
 

@@ -1,0 +1,186 @@
+# `python3 run.py infra build` copies this to build/aws/ beside the bundles, and adds there, from openapi.yaml, the API's
+# routes and its permission to call each function. Deploy that copy. The build reads plain YAML: no `!Ref` short forms.
+AWSTemplateFormatVersion: "2010-09-09"
+Transform: AWS::Serverless-2016-10-31
+Description: Escarmouche, a rules referee for tabletop skirmish games
+
+Parameters:
+  ApiKey:
+    Description: Making a game needs this in X-Api-Key. 20 to 128 letters, digits, hyphens or underscores.
+    Type: String
+    NoEcho: true
+    AllowedPattern: "[A-Za-z0-9_-]{20,128}"
+  LongestWait:
+    Description: Seconds for which GET /log may hold a call. A held call is billed, and occupies a function.
+    Type: Number
+    Default: 0
+    MinValue: 0
+    MaxValue: 25
+  RateLimit:
+    Description: Requests a second on each route, beyond which the gateway answers 429.
+    Type: Number
+    Default: 50
+    MinValue: 1
+  BurstLimit:
+    Description: Requests in one burst on each route.
+    Type: Number
+    Default: 100
+    MinValue: 1
+  MemorySize:
+    Description: Megabytes for each function. Lambda gives processor time in proportion.
+    Type: Number
+    Default: 1024
+    MinValue: 512
+    MaxValue: 3008
+  LogRetentionDays:
+    Type: Number
+    Default: 30
+    AllowedValues: [1, 3, 5, 7, 14, 30, 60, 90, 180, 365]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [x86_64]
+    Handler: function.handler
+    Layers: [{Ref: Libraries}]
+    MemorySize: {Ref: MemorySize}
+    Timeout: 29 # The gateway gives up at 30.
+    LoggingConfig:
+      LogGroup: {Ref: Logs}
+
+Resources:
+  # One function a service. The last part of CodeUri is the service's name, as in openapi.yaml's `x-service`.
+  GamesFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/games
+      Role: {Fn::GetAtt: [TableRole, Arn]}
+      Environment:
+        Variables:
+          ESCARMOUCHE_TABLE: {Ref: Table}
+          ESCARMOUCHE_API_KEY: {Ref: ApiKey}
+          ESCARMOUCHE_LONGEST_WAIT: {Ref: LongestWait}
+
+  MovementFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/movement
+      Role: {Fn::GetAtt: [TableRole, Arn]}
+      Environment:
+        Variables:
+          ESCARMOUCHE_TABLE: {Ref: Table}
+
+  ShootingFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/shooting
+      Role: {Fn::GetAtt: [TableRole, Arn]}
+      Environment:
+        Variables:
+          ESCARMOUCHE_TABLE: {Ref: Table}
+
+  MoraleFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/morale
+      Role: {Fn::GetAtt: [TableRole, Arn]}
+      Environment:
+        Variables:
+          ESCARMOUCHE_TABLE: {Ref: Table}
+
+  ActionsFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/actions
+      Role: {Fn::GetAtt: [TableRole, Arn]}
+      Environment:
+        Variables:
+          ESCARMOUCHE_TABLE: {Ref: Table}
+
+  ImportsFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/imports
+      Role: {Fn::GetAtt: [StatelessRole, Arn]}
+
+  Libraries:
+    Type: AWS::Serverless::LayerVersion
+    Properties:
+      Description: The packages pinned in requirements/serve.txt
+      ContentUri: libraries
+      RetentionPolicy: Delete
+
+  # No CorsConfiguration: it would override the headers that the functions send.
+  Api:
+    Type: AWS::Serverless::HttpApi
+    Properties:
+      DefaultRouteSettings:
+        ThrottlingRateLimit: {Ref: RateLimit}
+        ThrottlingBurstLimit: {Ref: BurstLimit}
+      DefinitionBody:
+        openapi: 3.0.1
+        info: {title: {Ref: "AWS::StackName"}, version: "1"}
+        paths: {}
+
+  Table:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+      KeySchema:
+        - {AttributeName: pk, KeyType: HASH}
+        - {AttributeName: sk, KeyType: RANGE}
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+
+  Logs:
+    Type: AWS::Logs::LogGroup
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Properties:
+      RetentionInDays: {Ref: LogRetentionDays}
+
+  TableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      Policies:
+        - PolicyName: games-and-logs
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["logs:CreateLogStream", "logs:PutLogEvents"]
+                Resource: {Fn::GetAtt: [Logs, Arn]}
+              # BatchWriteItem deletes: whichever function meets a game's tombstone clears what is left of it.
+              - Effect: Allow
+                Action: ["dynamodb:GetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:BatchWriteItem"]
+                Resource: {Fn::GetAtt: [Table, Arn]}
+
+  StatelessRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      Policies:
+        - PolicyName: logs
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["logs:CreateLogStream", "logs:PutLogEvents"]
+                Resource: {Fn::GetAtt: [Logs, Arn]}
+
+Outputs:
+  Url:
+    Value: {Fn::Sub: "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}"}
+  TableName:
+    Value: {Ref: Table}
+  LogGroupName:
+    Value: {Ref: Logs}
