@@ -6613,6 +6613,204 @@ paths:
               Dock guard,3,8,7,8,"Gun Combat (slug) 1, Melee 0",4,Deck carbine,gun_combat.slug,3D-1,35
 
               '
+  /v1/dbg/imports/map:
+    post:
+      operationId: dbgImportMap
+      summary: A table from a Universal VTT map
+      tags: [dbg]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: cell
+        description: The side of a cell, in the ruleset's unit; 1.5 m or 2.5 cm unless given.
+        schema: {type: number, minimum: 0.001, maximum: 10000.0, format: double}
+        required: false
+      - in: query
+        name: open_portals
+        description: What a portal that is not closed is; an open `door` unless given.
+        schema:
+          type: string
+          enum: [door, window]
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedMap'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '{"format": 0.3, "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 10, "y": 8}, "pixels_per_grid":
+              100}, "line_of_sight": [[{"x": 5, "y": 0}, {"x": 5, "y": 3}], [{"x": 5, "y": 4}, {"x": 5, "y": 8}]], "portals":
+              [{"bounds": [{"x": 5, "y": 3}, {"x": 5, "y": 4}], "closed": true}]}'
+  /v1/dbg/imports/scene:
+    post:
+      operationId: dbgImportScene
+      summary: A table and placed units from a Foundry VTT scene
+      tags: [dbg]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: cell
+        description: The side of a cell, in the ruleset's unit, in place of the scene's own.
+        schema: {type: number, minimum: 0.001, maximum: 10000.0, format: double}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedScene'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '{"width": 1000, "height": 800, "padding": 0.25, "grid": {"size": 100, "distance": 1.5, "units": "m"},
+              "walls": [{"c": [800, 200, 800, 500]}, {"_id": "hatch", "c": [800, 500, 800, 600], "door": 1, "ds": 2}], "tokens":
+              [{"_id": "ava", "name": "Ava", "x": 500, "y": 500, "disposition": 1}]}'
+  /v1/dbg/imports/roster:
+    post:
+      operationId: dbgImportRoster
+      summary: Fighters from a CSV army list
+      tags: [dbg]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DbgImportedUnits'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: 'Nom;Nombre;Profil;Mvt;Tir;Arme de tir;Compétences
+
+              Frondeur rutène;4;frondeur;12cm;6;fronde;-
+
+              Ambacte;2;guerrier gaulois;;;javelot léger;Tir en charge
+
+              '
+  /v1/epic/imports/map:
+    post:
+      operationId: epicImportMap
+      summary: A table from a Universal VTT map
+      tags: [epic]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: cell
+        description: The side of a cell, in the ruleset's unit; 1.5 m or 2.5 cm unless given.
+        schema: {type: number, minimum: 0.001, maximum: 10000.0, format: double}
+        required: false
+      - in: query
+        name: open_portals
+        description: What a portal that is not closed is; an open `door` unless given.
+        schema:
+          type: string
+          enum: [door, window]
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedMap'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '{"format": 0.3, "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 10, "y": 8}, "pixels_per_grid":
+              100}, "line_of_sight": [[{"x": 5, "y": 0}, {"x": 5, "y": 3}], [{"x": 5, "y": 4}, {"x": 5, "y": 8}]], "portals":
+              [{"bounds": [{"x": 5, "y": 3}, {"x": 5, "y": 4}], "closed": true}]}'
+  /v1/epic/imports/scene:
+    post:
+      operationId: epicImportScene
+      summary: A table and placed units from a Foundry VTT scene
+      tags: [epic]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      - in: query
+        name: cell
+        description: The side of a cell, in the ruleset's unit, in place of the scene's own.
+        schema: {type: number, minimum: 0.001, maximum: 10000.0, format: double}
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedScene'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '{"width": 1000, "height": 800, "padding": 0.25, "grid": {"size": 100, "distance": 1.5, "units": "m"},
+              "walls": [{"c": [800, 200, 800, 500]}, {"_id": "hatch", "c": [800, 500, 800, 600], "door": 1, "ds": 2}], "tokens":
+              [{"_id": "ava", "name": "Ava", "x": 500, "y": 500, "disposition": 1}]}'
+  /v1/epic/imports/roster:
+    post:
+      operationId: epicImportRoster
+      summary: Models from a CSV army list
+      tags: [epic]
+      x-service: imports
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EpicImportedUnits'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: 'Unité;Nombre;Type;Formation;Mvt;Sauv.;VA;Attaques;Touche;Portée;Modif. Sauv.
+
+              Éclaireur;4;infanterie;Alpha;5cm;4+;+1;1;5+;12,5cm;0
+
+              Tricycle;2;véhicule léger;Bravo;15cm;/;+2;2;5+;7,5cm;−1
+
+              '
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, description: One of the game's tokens.}
@@ -7092,6 +7290,45 @@ components:
             400 in a request.'}
       required: [kind]
       nullable: true
+    DbgImportedUnit:
+      description: A fighter. `meta` has the roster's `notes`.
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop: {type: string, description: '`infantry` unless given. Today one of `infantry`, `cavalry`, `chariot`.'}
+        move: {type: number, minimum: 0.0, description: Centimetres a turn; 12 unless given. At most 100.0 in a request.,
+          format: double}
+        shooting: {type: integer, minimum: 0, description: 4 unless given. At most 20 in a request.}
+        melee: {type: integer, minimum: 0, description: 3 unless given. At most 20 in a request.}
+        morale: {type: integer, minimum: 0, description: 5 unless given. At most 20 in a request.}
+        command: {type: integer, minimum: 0, description: 'Above 0, he is an officer. At most 20 in a request.'}
+        protection: {type: integer, minimum: 0, description: '2 is heavy protection, which slows him. At most 2 in a request.'}
+        missile_weapon: {type: string, nullable: true, description: 'Today one of `heavy_javelin`, `light_javelin`, `sling`,
+            `bow`, `manuballista`, `scorpio`.'}
+        melee_weapon: {type: string, description: '`knife` unless given. Today one of `knife`, `sword`, `spear`.'}
+        people: {type: string, description: '`other` unless given. Today one of `celt`, `roman`, `german`, `other`.'}
+        skills:
+          type: array
+          maxItems: 4
+          items: {type: string, description: 'Today one of `charging_throw`, `gae_bolga`, `double_shot`, `paired_move`.'}
+        wounded: {type: boolean}
+      required: [id]
+    DbgImportedUnits:
+      description: Units that still need a side and a position. `warnings` say what was guessed or dropped.
+      type: object
+      properties:
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/DbgImportedUnit'}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [units, warnings]
     DbgInteractCommand:
       type: object
       properties:
@@ -8597,6 +8834,45 @@ components:
         coherent: {type: boolean}
       required: [id, side, units, status, order, order_revealed, allowed_orders, to_act, has_acted, morale, broken, falling_back,
         demoralised, coherent]
+    EpicImportedUnit:
+      description: A model. `meta` has the roster's `notes`.
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind: {type: string, description: '`infantry` unless given. Today one of `infantry`, `light_vehicle`, `heavy_vehicle`.'}
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, description: 'For a light vehicle: the figures that it puts on foot. 0 unless given.
+            At most 10 in a request.'}
+        move: {type: number, minimum: 0.0, description: 'In a game, 5 unless given. At most 1000.0 in a request.', format: double}
+        save: {type: integer, minimum: 1, description: 'Null, or left out, is no save. At most 20 in a request.', nullable: true}
+        assault: {type: integer, minimum: -20, description: 0 unless given. At most 20 in a request.}
+        attacks: {type: integer, minimum: 0, description: 1 unless given. At most 20 in a request.}
+        to_hit: {type: integer, minimum: 1, description: 'In a game, 5 unless given. At most 20 in a request.'}
+        range: {type: number, minimum: 0.0, description: 'In a game, 25 unless given. At most 100000.0 in a request.', format: double}
+        save_modifier: {type: integer, minimum: -20, description: Added to the saves of what it hits. 0 unless given. At most
+            0 in a request.}
+        morale: {type: integer, minimum: 1, description: The roll that passes a morale test. A model's is 4 unless given.
+            At most 20 in a request.}
+        infantry: {$ref: '#/components/schemas/EpicInfantry'}
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: Units that name the same one act together.
+            No two sides share one. The unit's id unless given.}
+      required: [id]
+    EpicImportedUnits:
+      description: Units that still need a side and a position. `warnings` say what was guessed or dropped.
+      type: object
+      properties:
+        units:
+          type: array
+          items: {$ref: '#/components/schemas/EpicImportedUnit'}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [units, warnings]
     EpicInfantry:
       description: The basic infantryman of a vehicle's race, from whom its crew's profile is worked out.
       type: object

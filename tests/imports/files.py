@@ -1,5 +1,7 @@
 """Files as other programs write them, and the calls that import them."""
 
+import csv
+import io
 import json
 
 from tests.support.api import ok, problem
@@ -133,3 +135,41 @@ FULL_TWODSIX = twodsix(
     item("consumable", "Clip", currentCount=7),
     hits={"value": 24, "max": 24},
 )
+
+# Rows of cells, the first being the header.
+ROSTERS = {
+    "traveller": [
+        ["name", "count", "STR", "DEX", "END", "skills", "protection", "weapon", "skill", "damage", "Portée", "traits"],
+        [
+            "Garde",
+            "2",
+            "8",
+            "9",
+            "7",
+            "Gun Combat (slug) 1, Medic-0",
+            "4",
+            "Fusil",
+            "Gun Combat",
+            "3D-1",
+            "35m",
+            "AP 2",
+        ],
+        ["Zoé", "1", "6", "10", "7", "-", "/", "Épée", "melee.blade", "2d6", "-", "-"],
+    ],
+    "dbg": [
+        ["Nom", "Nombre", "Type", "Mvt", "Tir", "Mêlée", "Moral", "Protection", "Arme de tir", "Compétences"],
+        ["Légionnaire", "2", "Infanterie", "12cm", "4", "5", "7", "lourde", "Javelot lourd", "Tir en charge"],
+        ["Éclaireur éduen", "1", "Cavalerie", "17,5cm", "-", "+5", "6", "1", "/", "/"],
+    ],
+    "epic": [
+        ["Unité", "count", "Type", "Mvt", "Sauv.", "VA", "Attaques", "Touche", "Portée", "Modif. Sauv.", "Notes"],
+        ["Vétéran", "2", "Infanterie", "5cm", "3+", "+2", "1", "5+", "25cm", "0", "/"],
+        ["Moto d’éclaireur", "1", "Véhicule léger", "15cm", "-", "+3", "2", "6+", "7,5cm", "-1", "rapide; fragile"],
+    ],
+}
+
+
+def csv_of(rows, delimiter=";", **dialect):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, **{"lineterminator": "\n", **dialect}).writerows(rows)
+    return text.getvalue()

@@ -121,6 +121,10 @@ def test_a_formula_in_place_of_a_number_is_not_evaluated(api):
     assert warned(result, "items.0.system.armour.protection", "2+2")
 
 
+def test_a_missing_physical_characteristic_is_said_to_be_guessed(api):
+    assert warned(imported(api, "actor", mgt2e(characteristics={"STR": {"value": None}})), "strength", "7")
+
+
 def test_traits_that_no_rule_uses_are_named(api):
     result = imported(api, "actor", mgt2e(mgt2e_weapon(traits="veryBulky, Scope, zeroG, auto 99")))
     assert result["units"][0]["weapons"][0]["traits"] == {"very_bulky": True, "scope": True}

@@ -74,6 +74,14 @@ def test_the_grids_unit_is_converted(api, units, width):
     assert (result["table"]["width"], result["warnings"]) == (width, [])
 
 
+@pytest.mark.parametrize("ruleset", ["dbg", "epic"])
+@pytest.mark.parametrize(("units", "width"), [("cm", 50), ("in", 127), ("ft", 25)])
+def test_a_game_in_centimetres_takes_only_a_tabletops_units(api, ruleset, units, width):
+    result = imported(api, "scene", scene(grid={"size": 100, "distance": 5, "units": units}), ruleset)
+    assert result["table"]["width"] == width
+    assert warned(result, "2.5 cm") == (units == "ft")
+
+
 def test_an_unknown_unit_takes_the_default_cell_and_says_so(api):
     result = imported(api, "scene", scene(grid={"size": 100, "distance": 1, "units": "parsec"}))
     assert result["table"]["width"] == 15

@@ -5,7 +5,8 @@ import re
 from functools import cached_property
 from typing import Any
 
-from escarmouche.imports.text import quoted, text_of, tidied
+from escarmouche.imports.text import key_of, quoted, text_of, tidied
+from escarmouche.rules.core.errors import TooLarge
 from escarmouche.web.problems import UnreadableFile
 
 NUMBER = re.compile(r"[-+]?([0-9]+([.,][0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -13,6 +14,7 @@ THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")  # or a decimal comma: 
 BLANKS = re.compile(r"\s*")
 LARGEST = 1e9
 LONGEST_TEXT = 1_000
+MOST_VALUES = 400_000  # bounds the work; twice what a scene with every wall that a game takes needs
 DECODER = json.JSONDecoder(parse_int=float, strict=False)  # Python refuses to read a very long int
 
 
@@ -90,6 +92,9 @@ class Node:
             return f"{self.value:.15g}"
         return tidied(self.value[:LONGEST_TEXT]) if isinstance(self.value, str) else ""
 
+    def keyword(self) -> str:
+        return key_of(self.text())
+
     @property
     def shown(self) -> str:
         if not self:
@@ -104,21 +109,34 @@ class Node:
 
 def documents(data: bytes) -> list[Node]:
     """One object, a list of them, or one a line as in Foundry's older packs."""
-    text, values = text_of(data).strip(), []
-    end = 0
+    text, values = text_of(data).rstrip(), list[Any]()
+    if text.count(",") > MOST_VALUES:
+        raise TooLarge(f"A file holds at most {MOST_VALUES} values.")
+    end = len(text) - len(text.lstrip())
     try:
-        while end < len(text):
+        while end < len(text) and len(values) <= MOST_VALUES:
             value, end = DECODER.raw_decode(text, end)
             values += value if isinstance(value, list) else [value]
             end += len(blanks[0]) if (blanks := BLANKS.match(text, end)) else 0
     except RecursionError as error:
         raise UnreadableFile("The file is nested too deeply.") from error
     except json.JSONDecodeError as error:
-        cause = "it is cut short" if error.pos >= len(text) else error.msg.removesuffix(" at")
-        raise UnreadableFile(f"The file is not JSON at line {error.lineno}, column {error.colno}: {cause}.") from error
+        where = f"line {error.lineno}, column {error.colno}"
+        raise UnreadableFile(f"The file is not JSON at {where}: {_cause(error)}.") from error
     if not values or not all(isinstance(value, dict) for value in values):
         raise UnreadableFile("The file is JSON, but not an object or a list of objects.")
     return [Node(value, str(index) if len(values) > 1 else "") for index, value in enumerate(values)]
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not rest or error.msg.startswith("Unterminated"):
+        return "it is cut short"
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    if (before.endswith(",") and rest[0] in "]}") or "trailing comma" in error.msg:
+        return "a comma follows the last item"
+    return f"{quoted(tidied(rest[:20]))} is not expected there"
 
 
 def document(data: bytes, what: str) -> Node:

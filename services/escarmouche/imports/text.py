@@ -27,6 +27,7 @@ NOT_TEXT = {
 CODE_PAGES = ("cp1252", "mac_roman", "cp850")
 ACCENTED = "àâäçèéêëîïñôöùûüœ"
 LIKELY_TEXT = re.compile(f"[a-zA-Z][{ACCENTED}]|[{ACCENTED}][a-z]|(?<![a-z])É[a-zA-Z]|(?<=[a-z])’[a-zA-Z]")
+INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ud800-\udfff]")
 SAMPLE_BYTES = 64 * 1024
 LONGEST_QUOTE = 60
 
@@ -42,8 +43,8 @@ def text_of(data: bytes) -> str:
         text = text.replace("\ufeff", "").rstrip("\x1a\0")
     except UnicodeDecodeError as error:
         raise UnreadableFile(f"The file begins as {encoding.upper()}, but is broken at byte {error.start}.") from error
-    if "\0" in text:
-        raise UnreadableFile("The file is not text.")
+    if (at := text.find("\0")) >= 0:
+        raise UnreadableFile(f"The file is not text: line {len(text[: at + 1].splitlines())} holds a NUL character.")
     if not text.strip():
         raise UnreadableFile("The file is empty. Send its own bytes as the body.")
     return re.sub(r"\r+\n?", "\n", text)
@@ -67,8 +68,7 @@ def _encoding_of(data: bytes) -> str:
 
 def tidied(text: str) -> str:
     """One line of text that can be stored: JSON's escapes can spell control characters and half a surrogate pair."""
-    visible = re.sub("[\0-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ud800-\udfff]", "", text)
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))
 
 
 def words_of(text: str) -> list[str]:

@@ -1,82 +1,12 @@
 """What Traveller imports: maps, scenes, actors and rosters."""
 
 import json
-import re
-from typing import Any
 
-from escarmouche.imports.actors.arms import read_traits
 from escarmouche.imports.actors.reading import read_actors
-from escarmouche.imports.actors.sheet import damage_type_of
-from escarmouche.imports.actors.skills import skill_key
-from escarmouche.imports.rosters import cells
-from escarmouche.imports.rosters.columns import Column
-from escarmouche.imports.rosters.reading import Roster
-from escarmouche.imports.routes import ListedUnit, table_routes, units_route
-from escarmouche.imports.text import quoted
-from escarmouche.rules.traveller.character import Overflow
+from escarmouche.imports.rosters.traveller import ROSTER, ROSTER_EXAMPLE, ImportedUnitSchema
+from escarmouche.imports.routes import table_routes, units_route
 from escarmouche.rules.traveller.ruleset import TRAVELLER
-from escarmouche.schemas.traveller import CharacterSchema
 
-SKILL_AND_LEVEL = re.compile(r"(.*[^-+:= 0-9])[-+:= ]*([0-9]{1,3})")
-
-
-class ImportedUnitSchema(CharacterSchema, ListedUnit):
-    """A character. `meta` has an actor's `actor_id`, or a roster's `notes`."""
-
-
-def _skills(cell: str) -> dict[str, int]:
-    written = [SKILL_AND_LEVEL.fullmatch(cells.DASHES.sub("-", part)) for part in cells.parts(cell)]
-    if not all(written):
-        raise ValueError("Write each skill with its level, such as: Gun Combat (slug) 2, Medic 0.")
-    return {skill_key(each[1]): int(each[2]) for each in written if each}
-
-
-def _traits(cell: str) -> dict[str, Any]:
-    traits, others = read_traits(cell)
-    if others:
-        raise ValueError(f"{quoted(others[0])} is not one of AP 2, Auto 3, Blast 6, Bulky, Very Bulky, Scope or Stun.")
-    return traits
-
-
-METRES = cells.distance("m")
-COLUMNS = (
-    Column("characteristics.strength", "strength|str|force|for", cells.whole),
-    Column("characteristics.dexterity", "dexterity|dex|dextérité", cells.whole),
-    Column("characteristics.endurance", "endurance|end", cells.whole),
-    Column("characteristics.intellect", "intellect|int|intelligence", cells.whole),
-    Column("characteristics.education", "education|edu", cells.whole),
-    Column("characteristics.social", "social|soc|social standing|statut social", cells.whole),
-    Column("characteristics.psi", "psi", cells.whole, none=0),
-    Column("damage.strength", "", cells.whole, none=0),
-    Column("damage.dexterity", "", cells.whole, none=0),
-    Column("damage.endurance", "", cells.whole, none=0),
-    Column("skills", "compétences", _skills),
-    Column("protection", "armour|armor|armure", cells.whole, none=0),
-    Column("move", "movement|speed|mvt|mouvement", METRES, none=0),
-    Column("hits", "points de vie|pv", cells.whole, none=None),
-    Column("comms", "", cells.flag, none=False),
-    Column("overflow", "", cells.one_of({Overflow.STRENGTH: "str|force|for", Overflow.DEXTERITY: "dex|dextérité"})),
-    Column("weapons.0.name", "weapon|weapons|arme"),
-    Column("weapons.0.skill", "skill|weapon skill|compétence", skill_key),
-    Column(
-        "weapons.0.damage", "damage|weapon damage|dégâts|dommages", lambda cell: cells.DASHES.sub("-", cell.upper())
-    ),
-    Column("weapons.0.damage_type", "damage type|type de dégâts", damage_type_of),
-    Column("weapons.0.range", "range|portée", METRES),
-    Column("weapons.0.magazine", "magazine|chargeur", cells.whole),
-    Column("weapons.0.ammo", "ammo|munitions", cells.whole),
-    Column("weapons.0.one_handed", "one handed|à une main", cells.flag),
-    Column("weapons.0.traits", "traits", _traits),
-)
-ROSTER = Roster(
-    TRAVELLER.battle_type.unit_type,
-    ImportedUnitSchema,
-    COLUMNS,
-    expected=("characteristics.strength", "characteristics.dexterity", "characteristics.endurance"),
-)
-ROSTER_EXAMPLE = """name,count,STR,DEX,END,skills,protection,weapon,skill,damage,range
-Dock guard,3,8,7,8,"Gun Combat (slug) 1, Melee 0",4,Deck carbine,gun_combat.slug,3D-1,35
-"""
 ACTOR_EXAMPLE = {
     "name": "Ava",
     "type": "traveller",

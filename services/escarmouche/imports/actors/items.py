@@ -19,7 +19,7 @@ def details_of(document: Node) -> Node:
 
 def items_of(actor: Node) -> list[Item]:
     return [
-        Item(item["_id"].text(), item["type"].text().lower(), item["name"].text(), details_of(item))
+        Item(item["_id"].text(), item["type"].keyword(), item["name"].text(), details_of(item))
         for item in actor["items"].each()
     ]
 

@@ -29,9 +29,13 @@ def wrote(system: Node) -> bool:
 
 
 def fill(sheet: Sheet, kind: str, system: Node, items: list[Item]) -> None:
+    if kind in ("creature", "robot"):
+        _count_hits(sheet, system["hits"])
+        sheet.more["comms"] = kind == "robot"
     for short, name in CHARACTERISTICS.items():
         sheet.set_characteristic(name, system["characteristics"][short]["value"], system["damage"][short]["value"])
-    _count_hits(sheet, kind, system)
+    if "hits" not in sheet.more and not system["damage"]:
+        _spread_lost_hits(sheet, sheet.whole(system["hits"]["damage"]) or 0)
     sheet.set_move(system["speed"]["base"] or system["speed"]["value"])
     _learn_skills(sheet, system["skills"])
     armours = [item.details for item in items if item.kind == "armour"]
@@ -45,30 +49,30 @@ def fill(sheet: Sheet, kind: str, system: Node, items: list[Item]) -> None:
 
 
 def _status(details: Node) -> str:
-    return details["status"].text().lower()
+    return details["status"].keyword()
 
 
 def _is_natural(details: Node) -> bool:
-    return details["armour"]["form"].text().lower() == "natural"
+    return details["armour"]["form"].keyword() == "natural"
 
 
-def _count_hits(sheet: Sheet, kind: str, system: Node) -> None:
-    hits = system["hits"]
-    lost = sheet.whole(hits["damage"]) or 0
-    if kind in ("creature", "robot"):
-        # A saved `value` can be stale: the system works it out from `max` on loading.
-        unhurt = sheet.whole(hits["max"] or hits["value"])
-        if unhurt is None:
-            raise UnreadableFile(f"A creature needs its hits, and `{hits['max'].path}` is {hits['max'].shown}.")
-        sheet.set_hits(unhurt, lost)
-        sheet.more["comms"] = kind == "robot"
-    elif lost and not system["damage"]:
+def _count_hits(sheet: Sheet, hits: Node) -> None:
+    """A saved `value` can be stale: the system works it out from `max` on loading."""
+    unhurt = sheet.whole(hits["max"] or hits["value"])
+    if unhurt is None:
+        raise UnreadableFile(f"A creature needs its hits, and `{hits['max'].path}` is {hits['max'].shown}.")
+    sheet.set_hits(unhurt, sheet.whole(hits["damage"]) or 0)
+
+
+def _spread_lost_hits(sheet: Sheet, lost: int) -> None:
+    """An `npc` has characteristics, but counts his wounds in hits."""
+    if lost:
         sheet.warn(f"{lost} lost hits were taken off END, then the higher of STR and DEX, then the other.")
-        unhurt_values = Characteristics(**sheet.characteristics)
-        for name in ("endurance", *sorted(("strength", "dexterity"), key=lambda each: -getattr(unhurt_values, each))):
-            if taken := min(lost, getattr(unhurt_values, name)):
-                sheet.damage[name] = taken
-                lost -= taken
+    unhurt = Characteristics(**sheet.characteristics)
+    for name in ("endurance", *sorted(("strength", "dexterity"), key=lambda each: -getattr(unhurt, each))):
+        if taken := min(lost, getattr(unhurt, name)):
+            sheet.damage[name] = taken
+            lost -= taken
 
 
 def _learn_skills(sheet: Sheet, skills: Node) -> None:
@@ -87,7 +91,7 @@ def _arm(sheet: Sheet, name: str, details: Node) -> None:
     if _status(details) == "owned":
         sheet.warn(f"{quoted(name)} is not carried, and was dropped.")
         return
-    if weapon["scale"].text().lower() not in ("", "traveller"):
+    if weapon["scale"].keyword() not in ("", "traveller"):
         sheet.warn(f"{quoted(name)} is not a personal weapon, and was dropped.")
         return
     if number_in(weapon["attackBonus"].value):

@@ -32,7 +32,7 @@ def read_actors(data: bytes, notes: Notes) -> list[dict[str, Any]]:
 
 
 def _unit(actor: Node, ids: Ids, notes: Notes) -> dict[str, Any]:
-    name, kind, details = actor["name"].text(), actor["type"].text().lower(), details_of(actor)
+    name, kind, details = actor["name"].text(), actor["type"].keyword(), details_of(actor)
     system = next((each for each in SYSTEMS if each.wrote(details)), None)
     if system is None or kind not in system.PEOPLE:
         lacks = "" if system else ", and it has no characteristics of theirs"

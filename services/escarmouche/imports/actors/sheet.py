@@ -64,10 +64,14 @@ class Sheet:
             self.warn(f"{name} is 0 when unhurt, so it was taken as unused and left at 7.")
         elif found is not None:
             self.characteristics[name] = found
-        if name in (*PHYSICAL, "psi") and (lost := self.whole(damage)):
+        elif name in PHYSICAL and "hits" not in self.more:
+            self.warn(f"{name} is not given, and was left at 7.")
+        is_counted = name == "psi" or (name in PHYSICAL and "hits" not in self.more)
+        if is_counted and (lost := self.whole(damage)):
             self.damage[name] = lost
 
     def set_hits(self, unhurt: int, lost: int) -> None:
+        """Before the characteristics, since hits stand in for the physical ones."""
         self.more["hits"] = max(0, unhurt - lost)
         self.damage = {"hits": min(lost, unhurt)} if lost > 0 else {}
 

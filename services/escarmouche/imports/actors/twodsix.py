@@ -39,14 +39,14 @@ def wrote(system: Node) -> bool:
 
 
 def fill(sheet: Sheet, kind: str, system: Node, items: list[Item]) -> None:
+    if kind in ("animal", "robot"):
+        _count_hits(sheet, system["hits"])
+        sheet.more["comms"] = kind == "robot"
     given = system["characteristics"]
     for long, name in CHARACTERISTICS.items():
         sheet.set_characteristic(name, given[long]["value"], given[long]["damage"])
     if any(number_in(given[name]["damage"].value) for name in ("stamina", "lifeblood")):
         sheet.warn("wounds to stamina and lifeblood were dropped, since these rules have neither.")
-    if kind in ("animal", "robot"):
-        _count_hits(sheet, system["hits"])
-        sheet.more["comms"] = kind == "robot"
     sheet.set_move(system["movement"]["walk"], metres_in(system["movement"]["units"].text()) or 1)
     skills = _learn_skills(sheet, [item for item in items if item.kind == "skills"], system["untrainedSkill"].text())
     _wear(sheet, system, [item.details for item in items if item.kind == "armor"])
@@ -83,7 +83,7 @@ def _learn_skills(sheet: Sheet, skills: list[Item], untrained_id: str) -> dict[s
 
 
 def _place(details: Node) -> str:
-    return details["equipped"].text().lower() or "equipped"
+    return details["equipped"].keyword() or "equipped"
 
 
 def _wear(sheet: Sheet, system: Node, armours: list[Node]) -> None:
@@ -146,7 +146,7 @@ def _range(sheet: Sheet, name: str, details: Node, skill: str) -> float:
 
 def _traits(sheet: Sheet, name: str, details: Node) -> dict[str, Any]:
     area, rate = details["target"], details["rateOfFire"]
-    is_round = area["type"].text().lower() in ("radius", "sphere")
+    is_round = area["type"].keyword() in ("radius", "sphere")
     metres = metres_in(area["units"].text()) or 1
     traits: dict[str, Any] = {
         "ap": sheet.whole(details["armorPiercing"]),

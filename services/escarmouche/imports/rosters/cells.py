@@ -1,21 +1,23 @@
 """Cells as players type them. Each reader raises `ValueError` with what it wanted."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from escarmouche.imports.lengths import metres_in
-from escarmouche.imports.text import key_of
+from escarmouche.imports.text import key_of, words_of
 from escarmouche.rules.core.plane import DECIMALS
+from escarmouche.schemas.fields import ID_PATTERN
 
 Reader: TypeAlias = Callable[[str], Any]
 
 DASHES = re.compile("[−\u2010-\u2015]")
 NONE_SIGNS = ("-", "--", "/")
-NONE_WORDS = ("none", "na", "null", "aucun", "aucune", "sans", "neant")
-WHOLE = re.compile(r"([-+]?) ?([0-9]{1,9})(?:[.,]0{1,2})?")
-DISTANCE = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20}) ?([^0-9]*)")
-THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+NONE_WORDS = ("none", "null", "aucun", "aucune", "sans", "neant")
+# A sign, then digits that may be grouped by spaces, then a fraction and an exponent, then whatever follows.
+NUMBER = re.compile(r"([-+]? ?(?=[.,]?[0-9])[0-9]{0,9}(?: [0-9]{3})?(?:[.,][0-9]{1,20})?(?:[eE][-+]?0?[0-9])?) ?(.*)")
+THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 YES = ("true", "yes", "y", "x", "1", "vrai", "oui", "o")
 NO = ("false", "no", "n", "0", "faux", "non")
 
@@ -24,10 +26,20 @@ def is_none(cell: str) -> bool:
     return DASHES.sub("-", cell) in NONE_SIGNS or key_of(cell) in NONE_WORDS
 
 
-def whole(cell: str) -> int:
-    if not (match := WHOLE.fullmatch(DASHES.sub("-", cell))):
-        raise ValueError("Write a whole number, such as 2, +2 or -1.")
-    return int(match[1] + match[2])
+def _number(cell: str, wanted: str) -> tuple[float, str]:
+    """The number that begins a cell, and the rest."""
+    if not (match := NUMBER.fullmatch(DASHES.sub("-", unicodedata.normalize("NFKC", cell.replace("″", '"'))))):
+        raise ValueError(wanted)
+    if THOUSANDS.fullmatch(match[1]):
+        raise ValueError("That may be thousands or decimals. Write no separator, or two decimals at most.")
+    return float(match[1].replace(" ", "").replace(",", ".")), match[2]
+
+
+def whole(cell: str, endings: tuple[str, ...] = ("",), wanted: str = "Write a whole number, such as 2 or -1.") -> int:
+    number, rest = _number(cell, wanted)
+    if rest not in endings or not number.is_integer():
+        raise ValueError(wanted)
+    return int(number)
 
 
 def count(cell: str) -> int:
@@ -38,25 +50,27 @@ def count(cell: str) -> int:
 
 def roll(cell: str) -> int:
     """The least that a die must show."""
-    try:
-        return whole(cell.removesuffix("+").rstrip())
-    except ValueError:
-        raise ValueError("Write a roll such as 3+.") from None
+    return whole(cell, ("", "+"), "Write a roll such as 3+.")
 
 
 def distance(unit: str) -> Reader:
     """A number in that unit, or in one that the cell names."""
 
     def read(cell: str) -> float:
-        match = DISTANCE.fullmatch(cell)
-        metres = metres_in(match[2] or unit) if match else None
-        if not match or not metres:
-            raise ValueError(f"Write a distance such as 7.5 or 7,5{unit}.")
-        if THOUSANDS.fullmatch(match[1]):
-            raise ValueError("That may be thousands or decimals. Write no separator, or two decimals at most.")
-        return round(float(match[1].replace(",", ".")) * metres / (metres_in(unit) or 1), DECIMALS)
+        wanted = f"Write a distance such as 7.5 or 7,5{unit}."
+        number, rest = _number(cell, wanted)
+        if not (metres := metres_in(rest or unit)):
+            raise ValueError(wanted)
+        return round(number * metres / (metres_in(unit) or 1), DECIMALS)
 
     return read
+
+
+def identifier(cell: str) -> str:
+    """A name that is no valid id, such as `1re Escouade`, is made into one."""
+    if not (made := cell if re.fullmatch(ID_PATTERN, cell) else "-".join(words_of(cell))):
+        raise ValueError("Write a name with Latin letters or digits in it.")
+    return made
 
 
 def flag(cell: str) -> bool:

@@ -41,6 +41,11 @@ class Headings:
     def column(self, heading: str) -> Column | None:
         return self._by_key.get(key_of(split_heading(heading)[0]))
 
+    def known_in(self, texts: list[str]) -> int:
+        """How many columns a row names. 0 unless one of them says what a unit is."""
+        known = {column.field for column in map(self.column, texts) if column}
+        return len(known) if known & {"name", "profile", "id"} else 0
+
 
 def split_heading(heading: str) -> tuple[str, str]:
     """`Portée (cm)` is a heading and a remark."""

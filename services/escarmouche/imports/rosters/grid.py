@@ -9,14 +9,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from escarmouche.imports.rosters.columns import Headings
-from escarmouche.imports.text import quoted, tidied
+from escarmouche.imports.text import key_of, quoted, tidied
 from escarmouche.rules.core.errors import TooLarge
 from escarmouche.web.problems import UnreadableFile
 
 SEPARATORS = "\t;,|"
 ROWS_BEFORE_HEADER = 50
-MOST_ROWS = 2_000  # that are not empty
-MOST_COLUMNS = 200
+HEADINGS_OF_ANOTHER_HEADER = 3
+MOST_ROWS = 1_000  # that are not empty
+MOST_COLUMNS = 100
 LONGEST_CELL = 2_000
 
 
@@ -28,36 +29,49 @@ class Row(NamedTuple):
 
 class Grid(NamedTuple):
     separator: str
-    title: list[Row]
     header: Row
     rows: list[Row]
 
 
-def read_grid(text: str, headings: Headings) -> Grid:
-    """The header is the row with the most known headings, under the separator that gives it the most."""
+def read_grids(text: str, headings: Headings) -> list[Grid]:
+    """One for each header: a list may have one table for its infantry and another for its vehicles."""
+    separator, best_header = _find_header(text, headings)
+    rows = list(itertools.islice(_rows(text, separator), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise TooLarge(f"A roster has at most {MOST_ROWS} rows.")
+    grids: list[Grid] = []
+    best_keys = list(map(key_of, best_header.cells))
+    for row in rows:
+        known = headings.known_in(row.cells)
+        is_mostly_headings = known >= HEADINGS_OF_ANOTHER_HEADER and 2 * known > len(list(filter(None, row.cells)))
+        if is_mostly_headings or (known and list(map(key_of, row.cells)) == best_keys):
+            grids.append(Grid(separator, row, []))
+        elif grids:
+            grids[-1].rows.append(row)
+    return grids
+
+
+def _find_header(text: str, headings: Headings) -> tuple[str, Row]:
+    """The row with the most known headings, and the separator that gives it that many."""
     if text.lstrip().startswith(("{", "[{", "[\n", "<")):
         raise UnreadableFile("The file looks like JSON or XML, and a roster is CSV.")
-    best, separator, position = 0, "", 0
-    for candidate in SEPARATORS:
+    most, found = 0, None
+    for separator in SEPARATORS:
         with suppress(UnreadableFile):
-            for index, row in enumerate(itertools.islice(_rows(text, candidate), ROWS_BEFORE_HEADER)):
-                known = {column.field for column in map(headings.column, row.cells) if column}
-                if len(known) > best and known & {"name", "profile", "id"}:
-                    best, separator, position = len(known), candidate, index
-    if not best:
+            for row in itertools.islice(_rows(text, separator), ROWS_BEFORE_HEADER):
+                if (known := headings.known_in(row.cells)) > most:
+                    most, found = known, (separator, row)
+    if not found:
         first = tidied(text.lstrip().partition("\n")[0][:LONGEST_CELL])
         raise UnreadableFile(
             "No row is a header with a `name` (`Unité`) or a `profile` column, between commas, semicolons or tabs. "
             f"The file begins {quoted(first)}."
         )
-    rows = list(itertools.islice(_rows(text, separator), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
-        raise TooLarge(f"A roster has at most {MOST_ROWS} rows.")
-    return Grid(separator, rows[:position], rows[position], rows[position + 1 :])
+    return found
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    """Those that are not empty."""
+    """Those that are not empty, and are no comment."""
     # A strict reader, which notices a quote that is never closed, takes no blank after a closing one.
     lines = io.StringIO(re.sub(f'" +(?=[{separator}\n]|$)', '"', text))
     number = 0
@@ -70,10 +84,12 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             cells = [_unwrapped(tidied(cell)) for cell in written[:MOST_COLUMNS]]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            if cells and not cells[0].startswith("# "):
                 yield Row(number, cells, len(written))
     except csv.Error as error:
-        raise UnreadableFile(f"Row {number + 1} has a quote that is not closed at the end of its cell.") from error
+        raise UnreadableFile(
+            f"Row {number + 1} has a quote that is not closed at the end of its cell, or a huge cell."
+        ) from error
 
 
 def _unwrapped(cell: str) -> str:

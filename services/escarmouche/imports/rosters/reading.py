@@ -3,7 +3,7 @@
 import difflib
 import itertools
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from marshmallow import ValidationError
@@ -13,12 +13,12 @@ from escarmouche.imports.names import Ids
 from escarmouche.imports.notes import Notes
 from escarmouche.imports.rosters import cells
 from escarmouche.imports.rosters.columns import COMMON, LEFT_OUT, Column, Headings, split_heading
-from escarmouche.imports.rosters.grid import Grid, Row, read_grid
+from escarmouche.imports.rosters.grid import Grid, Row, read_grids
 from escarmouche.imports.text import key_of, quoted, text_of
 from escarmouche.rules.core import limits
-from escarmouche.rules.core.battle import Fields, Unit
-from escarmouche.rules.core.errors import Invalid, RulesError, TooLarge
-from escarmouche.rules.core.muster import with_profile
+from escarmouche.rules.core.battle import Fields
+from escarmouche.rules.core.errors import Invalid, TooLarge
+from escarmouche.rules.core.muster import overlaid
 from escarmouche.schemas.base import Strict, dotted
 from escarmouche.web.problems import UnreadableFile
 
@@ -29,26 +29,33 @@ FRACTION = re.compile(r"(5|25|75)0? ?(cm|m)?")
 class Roster:
     """One ruleset's army lists. A unit with no `profile` is expected to have each of `expected`.
 
-    `check` is given each unit's fields over its profile's, and raises a `RulesError` if no game would take it."""
+    `check` is given each unit's fields over its profile's, and raises `Invalid` if no game would take it.
+    `other_names` are the profiles' names in French, between bars."""
 
     def __init__(
         self,
-        unit_type: type[Unit],
+        profiles: Mapping[str, Fields],
         schema: type[Strict],
         columns: Iterable[Column],
         expected: Iterable[str],
         check: Callable[[Fields], None] = lambda _: None,
+        other_names: Mapping[str, str] | None = None,
     ) -> None:
-        self._unit_type, self._schema, self._expected, self._check = unit_type, schema(), tuple(expected), check
-        self._profile = profile_reader(unit_type)
+        self._profiles, self._schema, self._expected, self._check = profiles, schema(), tuple(expected), check
+        self._profile = profile_reader(profiles, other_names or {})
         self._headings = Headings([*COMMON, Column("profile", "profil", self._profile), *columns])
 
     def read(self, data: bytes, notes: Notes) -> list[dict[str, Any]]:
-        grid = read_grid(text_of(data), self._headings)
-        columns = self._columns(grid.header, notes)
+        grids = read_grids(text_of(data), self._headings)
+        rows = [
+            (row, grid.header, columns)
+            for grid in grids
+            if grid.rows and (columns := self._columns(grid.header, notes))
+            for row in self._unit_rows(grid, notes)
+        ]
         ids, units = Ids("unit"), list[dict[str, Any]]()
-        for row in self._unit_rows(grid, notes):
-            given = _given(row, grid.header, columns)
+        for row, header, columns in rows:
+            given = _given(row, header, columns)
             count, own_id = given.pop("count", 1), given.pop("id", "")
             if len(units) + count > limits.UNITS:
                 raise TooLarge(f"A game has at most {limits.UNITS} units, and row {row.number} goes past that.")
@@ -56,18 +63,17 @@ class Roster:
                 raise UnreadableFile(f"Row {row.number} has no name and no profile.")
             name = given.get("name") or given.get("profile") or own_id
             self._complete(given, name, notes)
-            unit = _nested(given)
-            if fault := self._fault(unit):
-                raise _at_field(row, grid.header, columns, *fault)
+            if fault := self._fault(given):
+                raise _at_field(row, header, columns, *fault)
             if not count:
                 notes.warn(f"{quoted(name)} has a count of 0, and was left out.")
             for _ in range(count):
                 made = ids.keeping(own_id) if own_id and count == 1 else ids.after(own_id or name, numbered=count > 1)
                 if own_id and count == 1 and made != own_id:
                     notes.warn(f"The id {quoted(own_id)} is taken or is not a valid id, and became {made}.")
-                units.append({"id": made, **unit})
+                units.append({"id": made, **_nested(given)})
         if not units:
-            raise UnreadableFile(f"The roster has a header in row {grid.header.number}, and no unit under it.")
+            raise UnreadableFile(f"The roster has a header in row {grids[0].header.number}, and no unit under it.")
         return units
 
     def _columns(self, header: Row, notes: Notes) -> dict[int, Column]:
@@ -90,16 +96,17 @@ class Roster:
 
     def _unit_rows(self, grid: Grid, notes: Notes) -> Iterator[Row]:
         header = grid.header
-        keys = list(map(key_of, header.cells))
+        is_wide = len(list(filter(None, header.cells))) > 2
+        is_padded = len(grid.rows) > 1 and len({row.width for row in grid.rows}) == 1
         for row in grid.rows:
             filled = list(filter(None, row.cells))
-            if list(map(key_of, row.cells)) == keys or not any(map(str.isalnum, "".join(filled))):
-                continue  # the header again, or a ruled line
-            is_caption = len(filled) == 1 < len(list(filter(None, keys))) - 1 and not self._names_profile(filled[0])
-            if is_caption or key_of(filled[0]) in TOTALS or filled[0].startswith("# "):
+            if not any(map(str.isalnum, "".join(filled))):
+                continue  # a ruled line
+            is_caption = is_wide and len(filled) == 1 and not self._names_profile(filled[0])
+            if is_caption or key_of(filled[0]) in TOTALS:
                 notes.warn(f"Row {row.number}, {quoted(filled[0])}, was skipped as a caption or a total.")
                 continue
-            _check_width(row, grid)
+            _check_width(row, grid, is_padded, notes)
             if any(cell and not heading for heading, cell in zip(header.cells, row.cells, strict=False)):
                 notes.warn("A cell under no heading was dropped.")
             yield row
@@ -118,34 +125,45 @@ class Roster:
         elif missing:
             notes.warn(f"A unit has no profile, and takes the default for `{'`, `'.join(missing)}`.")
 
-    def _fault(self, unit: dict[str, Any]) -> tuple[str, str] | None:
+    def _fault(self, given: dict[str, Any]) -> tuple[str, str] | None:
         """The field that a game would refuse, and why."""
         try:
-            fields = with_profile(self._unit_type, self._schema.load({"id": "unit", **unit}))
-            fields = {**fields, "id": fields.get("name") or "this unit", "side": "side", "position": (0, 0)}
-            self._check(fields)
-            self._unit_type.enlisted(fields, 0)
+            own = self._schema.load({"id": "unit", **_nested(given)})
+            self._check(overlaid(self._profiles.get(own.get("profile"), {}), own))
         except ValidationError as error:
             return next(dotted(error.messages))
-        except RulesError as error:
-            return error.field if isinstance(error, Invalid) else "", str(error)
+        except Invalid as error:
+            return error.field, str(error)
+        except TooLarge as error:
+            return next(field for field in given if self._is_too_large({field: given[field]})), str(error)
         return None
 
+    def _is_too_large(self, given: dict[str, Any]) -> bool:
+        try:
+            self._schema.validate(_nested(given))
+        except TooLarge:
+            return True
+        return False
 
-def profile_reader(unit_type: type[Unit]) -> cells.Reader:
-    return cells.one_of({name: fields.get("name", "") for name, fields in unit_type.profiles.items()})
+
+def profile_reader(profiles: Mapping[str, Fields], other_names: Mapping[str, str]) -> cells.Reader:
+    return cells.one_of({key: f"{own.get('name', '')}|{other_names.get(key, '')}" for key, own in profiles.items()})
 
 
-def _check_width(row: Row, grid: Grid) -> None:
-    """Between commas, an unquoted 7,5 is two cells, and moves the rest of its row along."""
+def _check_width(row: Row, grid: Grid, is_padded: bool, notes: Notes) -> None:
+    """Between commas, an unquoted 7,5 is two cells, and moves the rest of its row along.
+
+    `is_padded` says that all rows are as wide, so that a spare empty cell is more likely a comma after each."""
     width = len(grid.header.cells)
     is_split = grid.separator == "," and any(
         left.isdecimal() and FRACTION.fullmatch(right) for left, right in itertools.pairwise(row.cells)
     )
-    padded = min((other.width for other in grid.rows[:3] if other is not row), default=0)
-    if len(row.cells) > width or (is_split and row.width > max(grid.header.width, padded)):
-        hint = 'Put quotes round a cell that holds the separator, as in "7,5cm".'
+    is_suspect = is_split and row.width > grid.header.width
+    hint = 'Put quotes round a cell that holds the separator, as in "7,5cm".'
+    if len(row.cells) > width or (is_suspect and not is_padded):
         raise UnreadableFile(f"Row {row.number} has {row.width} cells, and the header has {width}. {hint}")
+    if is_suspect:
+        notes.warn(f"A row has more cells than the header, and may have been misread. {hint}")
 
 
 def _given(row: Row, header: Row, columns: dict[int, Column]) -> dict[str, Any]:

@@ -1,0 +1,28 @@
+"""What Epic imports: maps, scenes and rosters."""
+
+from typing import Any
+
+from escarmouche.imports.notes import Notes
+from escarmouche.imports.rosters.epic import ROSTER, ROSTER_EXAMPLE, ImportedUnitSchema
+from escarmouche.imports.routes import table_routes, units_route
+from escarmouche.rules.epic.ruleset import EPIC
+
+
+def _read_roster(data: bytes, notes: Notes) -> list[dict[str, Any]]:
+    units = ROSTER.read(data, notes)
+    if sum("formation" not in unit for unit in units) > 1:
+        notes.warn("Each unit with no `formation` is a formation of its own.")
+    return units
+
+
+ROUTES = [
+    *table_routes(EPIC, EPIC.options_type().infantry_base),
+    units_route(
+        EPIC,
+        "roster",
+        _read_roster,
+        unit=ImportedUnitSchema,
+        summary="Models from a CSV army list",
+        example=ROSTER_EXAMPLE,
+    ),
+]
