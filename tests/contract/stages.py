@@ -81,11 +81,19 @@ def example_stage(api, route):
     return Stage(api, route, route.example, {**offer.example_game, "seed": "example"}, commands)
 
 
+def needs_its_moment(route):
+    own = [command.operation for command in offer_of(route).ruleset.own_commands] if route.is_in_a_game else []
+    return operation_of(route).removesuffix("/preview") in ["bot", *own]
+
+
 def stage(api, route):
     """The example's if that is legal at the start; otherwise a moment at which random play was offered the command."""
     found = example_stage(api, route)
-    offer, operation = offer_of(route) if route.is_in_a_game else None, operation_of(route).removesuffix("/preview")
-    if offer is None or operation not in [command.operation for command in offer.ruleset.own_commands]:
+    if not needs_its_moment(route):
+        return found
+    offer, operation = offer_of(route), operation_of(route).removesuffix("/preview")
+    if operation == "bot":
+        found.body = {**found.body, "side": found.game.view()["waiting_for"][0]["side"]}
         return found
     if ok(found.game.post(f"{operation}/preview", route.example))["legal"]:
         return found

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from escarmouche.schemas.base import dotted
 from tests.contract.routes import WITH_BODY, each, each_offer
 from tests.contract.stages import example_stage
 from tests.support.api import ok, problem
@@ -39,6 +40,11 @@ def test_what_is_not_a_json_object_with_known_fields_is_malformed(api, route):
     misspelt = name + name[-1]
     assert errors(scene.send_json({**scene.body, misspelt: 1})) == {misspelt: f"Unknown field. Did you mean {name}?"}
     assert errors(scene.send_json({**scene.body, "qqqq": 1})) == {"qqqq": "Unknown field."}
+
+
+def test_messages_for_inner_fields_keep_their_paths_among_those_for_the_whole():
+    messages = {"vehicle": ["Too heavy.", {"move": ["Missing."], "_schema": ["Odd."]}]}
+    assert list(dotted(messages)) == [("vehicle", "Too heavy."), ("vehicle.move", "Missing."), ("vehicle", "Odd.")]
 
 
 def with_table(offer, **fields):

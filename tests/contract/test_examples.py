@@ -1,17 +1,14 @@
 """The examples in `openapi.yaml` run."""
 
-from escarmouche.cli.gateway import RULESETS
-from tests.contract.routes import ALL, each, each_offer, operation_of
-from tests.contract.stages import example_stage, stage
+from tests.contract.routes import ALL, each, each_offer
+from tests.contract.stages import example_stage, needs_its_moment, stage
 from tests.support.api import ok
-
-OWN = {command.operation for ruleset in RULESETS.values() for command in ruleset.own_commands}
 
 
 @each(ALL)
 def test_an_example_runs_or_only_waits_for_its_moment(api, route):
     reply = example_stage(api, route).send_example()
-    if operation_of(route) in OWN and not reply.is_success:
+    if needs_its_moment(route) and not reply.is_success:
         assert reply.json()["code"] in ("not_your_turn", "refused"), reply.text
         assert stage(api, route).send_example().is_success, "random play never comes to this command"
     else:

@@ -36,5 +36,8 @@ def dotted(messages: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str
     if isinstance(messages, dict):
         for name, inner in messages.items():
             yield from dotted(inner, path if name == "_schema" else (*path, str(name)[:LONGEST_NAME]))
+    elif isinstance(messages, list):  # A validator's messages for inner fields may stand among those of the whole.
+        for inner in messages:
+            yield from dotted(inner, path)
     else:
-        yield from ((".".join(path), message) for message in messages)
+        yield ".".join(path), messages
