@@ -3,6 +3,8 @@
 python3 run.py serve [--host H] [--port P] [--data DIR]   or any other `escarmouche` command
 python3 run.py test [pytest arguments]
 python3 run.py lint
+python3 run.py bench [measure...]
+python3 run.py infra build|local
 """
 
 import hashlib
@@ -17,7 +19,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
-ON_EVERY_CORE = ("--numprocesses=auto", "--dist=loadgroup")
+TOOLS = {"test": ["pytest", "--numprocesses=auto", "--dist=loadgroup"], "bench": ["benchmarks"], "infra": ["infra"]}
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
@@ -54,13 +56,17 @@ def main(arguments: list[str]) -> int:
     if arguments[0] == "lint":
         install("dev")
         return max(subprocess.run([str(BIN / tool), *rest], cwd=ROOT).returncode for tool, *rest in LINTERS)
-    if arguments[0] == "test":
+    if arguments[0] in TOOLS:
         install("dev")
-        return subprocess.run([PYTHON, "-m", "pytest", *ON_EVERY_CORE, *arguments[1:]], cwd=ROOT).returncode
+        return become([PYTHON, "-m", *TOOLS[arguments[0]], *arguments[1:]], ROOT)
     install("serve")
-    command = [PYTHON, "-m", "escarmouche.cli", *arguments]
+    return become([PYTHON, "-m", "escarmouche.cli", *arguments], Path.cwd())
+
+
+def become(command: list[str], folder: Path) -> int:
+    os.chdir(folder)
     if os.name != "nt":
-        os.execv(PYTHON, command)  # Signals then reach the server itself.
+        os.execv(PYTHON, command)  # Signals then reach the program itself.
     return subprocess.run(command).returncode
 
 

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from escarmouche.play import changes
 from escarmouche.play.errors import NotFound
 from escarmouche.play.game import Game
-from escarmouche.play.records import Record, Setup, Snapshot, packed, unpacked
+from escarmouche.play.records import Record, Snapshot, packed, unpacked, unpacked_setup
 from escarmouche.rules.core.battle import Battle
 from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.ruleset import Ruleset
@@ -47,7 +47,7 @@ class Archive:
 
     def fingerprint_of(self, game_id: str) -> str | None:
         stored = self._store.read_setup(game_id)
-        return unpacked(stored, Setup).fingerprint if stored else None
+        return unpacked_setup(stored).fingerprint if stored else None
 
     def load(self, ruleset: Ruleset[Any], game_id: str) -> Game:
         """The game as it now stands in the store."""
@@ -73,7 +73,7 @@ class Archive:
                 record = unpacked(item.data, Record)
                 # Only a deletion leaves a gap, and its tombstone lies further on.
                 if record.deleted or record.version != after + 1:
-                    self._bury(game_id, record)
+                    self._bury(game_id, record if record.deleted else unpacked(items[-1].data, Record))
                     raise NotFound
                 after = record.version
                 yield record
@@ -122,7 +122,7 @@ class Archive:
 
     def _from_snapshot(self, ruleset: Ruleset[Any], game_id: str, at_most: int | None = None) -> Game:
         stored = self._store.read_setup(game_id)
-        if stored is None or (setup := unpacked(stored, Setup)).ruleset != ruleset.id:
+        if stored is None or (setup := unpacked_setup(stored)).ruleset != ruleset.id:
             raise NotFound
         game = Game.from_setup(ruleset, setup)
         if (item := self._store.read_snapshot(game_id, at_most)) is None:

@@ -27,5 +27,12 @@ class IdempotencyMismatch(PlayError):
         super().__init__("This Idempotency-Key has been used for another request.")
 
 
+class NewerFormat(PlayError):
+    def __init__(self, found: int, known: int) -> None:
+        super().__init__(
+            f"This game is stored in format {found}, and this server reads up to {known}. Upgrade the server."
+        )
+
+
 class Busy(PlayError):
     pass

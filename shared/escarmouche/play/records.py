@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
+from escarmouche.play.errors import NewerFormat
 from escarmouche.play.seats import Seat
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.errors import TooLarge
@@ -14,6 +15,10 @@ from escarmouche.rules.core.view import DiceMode, UndoRequest
 
 FORMAT = 1
 Stored = TypeVar("Stored")
+
+
+class _Format(Struct):
+    format: int
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -93,3 +98,11 @@ def packed(item: object) -> bytes:
 
 def unpacked(data: bytes, kind: type[Stored]) -> Stored:
     return from_json(zlib.decompress(data), kind)
+
+
+def unpacked_setup(data: bytes) -> Setup:
+    """The format is read alone first, since a newer one may have changed everything else."""
+    plain = zlib.decompress(data)
+    if (found := from_json(plain, _Format).format) > FORMAT:
+        raise NewerFormat(found, FORMAT)
+    return from_json(plain, Setup)

@@ -1,0 +1,1 @@
+"""Each measure beside its baseline, in one run. docs/performance.md has the method and the figures."""

@@ -1,0 +1,30 @@
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks import throughput
+from benchmarks.results import HEADING
+
+MEASURES = {
+    "stateless": throughput.stateless,
+    "stored": throughput.stored,
+}
+
+
+@click.command()
+@click.argument("measures", nargs=-1, type=click.Choice(list(MEASURES)))
+def main(measures: tuple[str, ...]) -> None:
+    """Take these measures, or all, on an otherwise idle machine. Exits with 1 if any misses its target."""
+    click.echo(HEADING)
+    held = []
+    for name in measures or MEASURES:
+        with tempfile.TemporaryDirectory() as folder:
+            for line in MEASURES[name](Path(folder)):
+                click.echo(line)
+                held.append(line.holds)
+    raise SystemExit(not all(held))
+
+
+if __name__ == "__main__":
+    main(prog_name="python3 run.py bench")

@@ -1,0 +1,55 @@
+"""`python -m benchmarks.baselines PORT FOLDER`: the services as `serve` runs them, with the baselines beside them."""
+
+import itertools
+import sqlite3
+import sys
+import threading
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, request
+
+from escarmouche.cli import serve
+from escarmouche.cli.gateway import ROUTES, Gateway
+from escarmouche.play.archive import Archive
+from escarmouche.store.sqlite import SqliteStore
+from escarmouche.web.settings import Settings
+
+ATTACK = next(route for _, route in ROUTES if route.path == "/v1/traveller/shooting/attack")
+
+
+def echoes(folder: Path) -> Flask:
+    assert ATTACK.body
+    app, schema, keys, writing = Flask(__name__), ATTACK.body(), itertools.count(), threading.Lock()
+    database = sqlite3.connect(folder / "echo.sqlite3", isolation_level=None, check_same_thread=False)
+    database.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE echoes (key PRIMARY KEY, body)"
+    )
+
+    @app.post("/baseline/load")
+    def load() -> Any:
+        return schema.load(request.get_json())
+
+    @app.post("/baseline/insert")
+    def insert() -> Any:
+        with writing:
+            database.execute("INSERT INTO echoes VALUES (?, ?)", (next(keys), request.get_data()))
+        return request.get_json()
+
+    return app
+
+
+def application(folder: Path) -> WSGIApplication:
+    ours, baselines = Gateway(Settings(Archive(SqliteStore(folder / "games.sqlite3")))), echoes(folder)
+
+    def either(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return (baselines if environ["PATH_INFO"].startswith("/baseline/") else ours)(environ, start_response)
+
+    return either
+
+
+if __name__ == "__main__":
+    serve.run("127.0.0.1", int(sys.argv[1]), 1, partial(application, Path(sys.argv[2])))
