@@ -18,3 +18,7 @@ def test_lock_files_name_no_registry():
     assert locks
     for lock in locks:
         assert '"resolved"' not in lock.read_text(encoding="utf-8"), lock
+
+
+def test_right_bodies_compile_and_wrong_ones_do_not(typescript):
+    assert run("node", "node_modules/typescript/bin/tsc", "--project", "test", cwd=typescript) == ""
