@@ -1,6 +1,6 @@
 import pytest
 
-from tests.clients.node import TYPESCRIPT, install, npm_when_changed
+from tests.clients.node import FOUNDRY, TYPESCRIPT, install, npm_when_changed
 from tests.support.api import Api
 from tests.support.browser import chromium, page  # noqa: F401
 from tests.support.needs import ROOT
@@ -20,3 +20,10 @@ def direct(server):
     """The real server without the client, to check what the client did."""
     with Api.at(server.url) as api:
         yield api
+
+
+@pytest.fixture(scope="session")
+def foundry():
+    """The Foundry module's folder, with its tools installed."""
+    install(FOUNDRY)
+    return FOUNDRY

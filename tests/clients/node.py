@@ -1,9 +1,10 @@
 """Node and npm, as these tests use them."""
 
-import fcntl
 import hashlib
 import json
 import subprocess
+
+from filelock import FileLock
 
 from tests.support.needs import ROOT, program
 
@@ -30,8 +31,7 @@ def npm_when_changed(package, sources, *arguments):
     """Runs npm unless it has run on these very sources. Of several test processes, one runs it and the rest wait."""
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
     stamp = package / "node_modules" / f".done-{'-'.join(arguments)}"
-    with (package / "package.json").open() as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with FileLock(package / ".npm.lock"):
         if not stamp.exists() or stamp.read_text() != digest:
             run("npm", *arguments, cwd=package)
             stamp.write_text(digest)

@@ -70,7 +70,10 @@ export class Game<R extends RulesetId = RulesetId> {
   }
 
   /** Plays a command, once. Commands reach the server in the order of the calls, whatever has to be sent again. */
-  play<C extends Command<R>>(command: C, ...rest: Arguments<BodyOf<GamePath<R, C>>, CommandOptions>): Promise<Played<R>>;
+  play<C extends Command<R>>(
+    command: C,
+    ...rest: Arguments<BodyOf<GamePath<R, C>>, CommandOptions>
+  ): Promise<Played<R>>;
   play(command: string, body: unknown = {}, options?: CommandOptions): Promise<Played<R>> {
     return this.submit(command, body, options);
   }
@@ -105,7 +108,7 @@ export class Game<R extends RulesetId = RulesetId> {
   /** Every entry after a version, from all of the log's pages. */
   async log({ after = 0, ...options }: CallOptions & { after?: number } = {}): Promise<Entry<R>[]> {
     const entries: Entry<R>[] = [];
-    for (let more = true; more; ) {
+    for (let more = true; more;) {
       const page = await this.logPage(after, 0, options);
       entries.push(...page.entries);
       ({ after, more } = page);

@@ -17,9 +17,11 @@ type Json<Message> = Message extends { content: { "application/json": infer Cont
 type Member<Whole, Name extends PropertyKey> = Whole extends unknown ? Whole[Name & keyof Whole] : never;
 
 /** What lies between `Start` and `End` in each path that has both. */
-type Between<Start extends string, End extends string, Path = keyof paths> = Path extends `${Start}${infer Middle}${End}`
-  ? Middle
-  : never;
+type Between<
+  Start extends string,
+  End extends string,
+  Path = keyof paths,
+> = Path extends `${Start}${infer Middle}${End}` ? Middle : never;
 
 export type BodyOf<Path> = Json<Member<Route<Path, "post">, "requestBody">>;
 export type ReplyOf<Path, Method extends string = "post"> = Json<
