@@ -30,7 +30,8 @@ class FormationOrderSchema(Strict):
 
 
 class OrdersSchema(Strict):
-    side = Id("The token's own unless given. The referee must give it.")
+    # Under another name, so that the referee is not made to give it: the formations say whose they are.
+    whose = Id("That of the formations, which must all be one side's, unless given.", data_key="side", attribute="side")
     orders = Many(
         one(FormationOrderSchema),
         limits.UNITS,

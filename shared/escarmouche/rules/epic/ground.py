@@ -57,15 +57,6 @@ def legal_part(battle: Skirmish, unit: Figure, line: Line, allowance: float, may
     return short_of(line, obstacle_or_contact)
 
 
-def is_indoors(battle: Skirmish, point: Point) -> bool:
-    """Inside a building, and not merely on its edge."""
-    x, y = point
-    inside = battle.table.terrain.stretches_on(
-        Ground.BUILDING, [(x - SLACK / 4, y - SLACK / 8), point, (x + SLACK / 4, y + SLACK / 8)]
-    )
-    return sum(end - start for start, end in inside) > SLACK / 2
-
-
 def routes(battle: Skirmish, unit: Figure, goals: Sequence[Point]) -> list[list[Point]]:
     """Lines that go round what stops this model. They may still be too long, or run into somebody."""
     table = _for_vehicles(battle.table) if unit.model.is_vehicle else battle.table
@@ -96,7 +87,7 @@ def free_spots(battle: Skirmish, unit: Figure, centre: Point, rings: Iterable[fl
                 and not battle.touching(there)
                 and not terrain.in_the_way_of(base, doors)
                 and not terrain.is_walled_off(centre, there.position, doors)
-                and not (unit.model.is_vehicle and is_indoors(battle, there.position))
+                and not (unit.model.is_vehicle and battle.is_indoors(there.position))
             ):
                 yield there.position
 

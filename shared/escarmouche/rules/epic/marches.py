@@ -14,7 +14,7 @@ from escarmouche.rules.core.text import Text
 from escarmouche.rules.epic.book import BOOK
 from escarmouche.rules.epic.coherency import breaks_in
 from escarmouche.rules.epic.crews import allowance_on_foot, why_not_dismount
-from escarmouche.rules.epic.ground import cost_of, is_indoors, legal_part, nearest, routes
+from escarmouche.rules.epic.ground import cost_of, legal_part, nearest, routes
 from escarmouche.rules.epic.manoeuvre import ModelMove, move_left
 from escarmouche.rules.epic.model import Order
 from escarmouche.rules.epic.on_foot import crewman
@@ -177,7 +177,7 @@ class March:
                 line = self._part(table, man, [man.position, middle], allowance_on_foot(unit.model, man.model, moved))
                 table = table.with_units(replace(man, position=line[-1]))
                 walks.append(tuple(line[1:]))
-                entered = entered or is_indoors(table, line[-1])
+                entered = entered or table.is_indoors(line[-1])
             rides[unit.id] = ModelMove(unit.id, path, True, tuple(walks))
         return tuple(rides.values()) if entered else ()
 

@@ -3,14 +3,12 @@
 from typing import Any
 
 from escarmouche.rules.core.battle import Fields, Waiting
-from escarmouche.rules.core.command import Command
-from escarmouche.rules.core.dice import EnteredDice, RolledDice
-from escarmouche.rules.core.events import Event, Narrator
+from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.muster import by_id, check_on_table, mustered
 from escarmouche.rules.core.plane import Base
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.view import Eyes, Piece
-from escarmouche.rules.epic import deployment, turns, victory, view
+from escarmouche.rules.epic import turns, victory, view
 from escarmouche.rules.epic.book import BOOK, Options
 from escarmouche.rules.epic.orders import without_secrets
 from escarmouche.rules.epic.scenarios import SCENARIOS
@@ -33,15 +31,7 @@ class Epic(Ruleset[Skirmish]):
         battle = mustered(Skirmish, body, objectives=list(by_id(body.get("objects", ()), "objects").values()))
         for index, objective in enumerate(battle.objectives):
             check_on_table(battle, objective.position, f"objects.{index}.position")
-        deployment.check_deployed(battle, deployment.written_at_creation(body))
         return battle
-
-    def apply(
-        self, battle: Skirmish, command: Command[Any], dice: RolledDice, version: int
-    ) -> tuple[Skirmish, list[Event]]:
-        if written := deployment.written_in(command):
-            deployment.check_deployed(self._played(battle, command, Narrator(EnteredDice(()), version)), written)
-        return super().apply(battle, command, dice, version)
 
     def advance(self, battle: Skirmish, narrator: Narrator) -> Skirmish:
         return turns.advance(battle, narrator)

@@ -10,11 +10,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from escarmouche.rules.core import plane
 from escarmouche.rules.core.battle import Battle, Fields, Measurement, Side, Unit
 from escarmouche.rules.core.errors import Invalid, inside
 from escarmouche.rules.core.events import Event
-from escarmouche.rules.core.muster import with_profile
-from escarmouche.rules.core.plane import Base, Point, at_most
+from escarmouche.rules.core.muster import check_place, with_profile
+from escarmouche.rules.core.plane import SLACK, Base, Point, at_most
+from escarmouche.rules.core.table import Ground
 from escarmouche.rules.epic.book import BOOK, Options
 from escarmouche.rules.epic.model import Kind, Model, Order
 from escarmouche.rules.epic.profiles import GUARDSMAN, PROFILES
@@ -140,6 +142,20 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
         if kind is Kind.INFANTRY:
             return options.infantry_base / 2
         return (options.light_vehicle_base if kind is Kind.LIGHT_VEHICLE else options.heavy_vehicle_base) / 2
+
+    def check_unit(self, unit: Figure) -> None:
+        for other in self.units.values():
+            if other.formation == unit.formation and other.side != unit.side and other.id != unit.id:
+                raise Invalid("formation", f"Another side has a formation {unit.formation}.")
+        if unit.is_standing and unit.model.is_vehicle and self.is_indoors(unit.position):
+            raise Invalid("position", f"The vehicle {unit.id} would be inside a building.")
+        if unit.is_standing and not self.units.get(unit.id, unit).is_standing:
+            check_place(self, unit)  # Somebody may have moved on to the wreck.
+
+    def is_indoors(self, point: Point) -> bool:
+        """Inside a building, and not merely on its edge: a tiny stroke through the point lies wholly within."""
+        stroke = [plane.on_bearing(point, bearing, SLACK / 4) for bearing in (31, 211)]
+        return at_most(SLACK / 2, sum(b - a for a, b in self.table.terrain.stretches_on(Ground.BUILDING, stroke)))
 
     def measure(self, start: Figure | Point, end: Figure | Point) -> Measurement:
         """As for a shot: from centre to centre."""
