@@ -9191,8 +9191,8 @@ components:
     EpicOrdersCommand:
       type: object
       properties:
-        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: The token's own unless given. The referee must
-            give it.}
+        side: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'That of the formations, which must all be one
+            side''s, unless given.'}
         orders:
           type: array
           minItems: 1

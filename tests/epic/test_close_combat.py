@@ -45,7 +45,7 @@ def test_sides_alternate_and_a_model_that_has_defended_does_not_attack():
     assert game.refusal(CloseCombat(unit="x", target="a")) == "epic.close_combat.pairing"
     game.play(CloseCombat(unit="y", target="b"), 3, 4, 3, 3)
     assert game.battle.phase == "advance_fire"
-    assert len(game.until("close_combat").choices()) == 2
+    assert game.until("close_combat").is_legal(CloseCombat(unit="a", target="x"))
 
 
 @pytest.mark.rule("epic.orders")

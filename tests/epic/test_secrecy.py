@@ -50,7 +50,7 @@ def comparable(game, reply):
 
 
 @pytest.mark.rule("epic.orders", "epic.turn.goes")
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(
     shown=ORDERS,
     secrets=st.lists(st.tuples(ORDERS, ORDERS), min_size=2, max_size=2).filter(

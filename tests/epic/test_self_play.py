@@ -27,7 +27,7 @@ def check_table(battle):
 def check_deeds(before, after, events):
     surprised = any(event.type == "revealed" for event in events)
     for event in events:
-        order = before.formation(event.formation).order
+        order = before.formation(getattr(event, "formation", None)).order
         if event.type == "moved" and not surprised:
             assert order != "first_fire"
             assert order == "charge" or not after.touching(after.units[event.unit])
@@ -56,7 +56,7 @@ def check_secrets(after, events):
 
 def played(body, seed, happened):
     def invariants(before, after, events):
-        happened.update(event.result or event.type for event in events)
+        happened.update(getattr(event, "result", None) or event.type for event in events)
         if before.units is not after.units:
             check_table(after)
         check_deeds(before, after, events)

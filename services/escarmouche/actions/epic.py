@@ -6,15 +6,15 @@ from escarmouche.rules.epic.model import Order
 from escarmouche.rules.epic.orders import GiveOrders
 from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.schemas.base import Strict
-from escarmouche.schemas.epic import BIKE, MARINE, Request, model
+from escarmouche.schemas.epic import BIKE, MARINE, GivenModel, Request
 from escarmouche.schemas.fields import Flag, Id, Limited, Many, OneOf, one
 from escarmouche.web.commands import commanding
 from escarmouche.web.stateless import resolving
 
 
 class DuelSchema(Request):
-    attacker = model()
-    defender = model()
+    attacker = GivenModel()
+    defender = GivenModel()
     earlier_attackers = Limited(
         MOST_EARLIER_ATTACKERS,
         "earlier attackers",

@@ -8,7 +8,7 @@ from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.rules.epic.shooting import FireRequest
 from escarmouche.rules.epic.volleys import Fire
 from escarmouche.schemas.base import Strict
-from escarmouche.schemas.epic import BIKE, MARINE, Activation, CrewRequest, Request, model
+from escarmouche.schemas.epic import BIKE, MARINE, Activation, CrewRequest, GivenModel, Request
 from escarmouche.schemas.fields import FARTHEST, Id, Many, OneOf, Real, one
 from escarmouche.web.commands import commanding
 from escarmouche.web.stateless import resolving
@@ -17,8 +17,8 @@ from escarmouche.web.stateless import resolving
 class ShootingSchema(Request):
     """The shooter needs `to_hit` and `range`."""
 
-    shooter = model("to_hit", "range")
-    target = model()
+    shooter = GivenModel("to_hit", "range")
+    target = GivenModel()
     distance = Real(0, FARTHEST, "In centimetres, from centre to centre.", required=True)
     cover = OneOf(Cover, "The target's.")
     order = OneOf(Order, "The shooter's; `advance` unless given.")

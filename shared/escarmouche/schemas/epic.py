@@ -38,14 +38,18 @@ class ModelSchema(Strict):
     morale = morale()
 
 
-def model(*needed: str) -> fields.Nested:
+class GivenModel(fields.Nested):
     """A model in a request without a game. `needed` are the fields that are read and have no neutral value."""
 
-    def has_what_is_read(given: dict[str, Any]) -> None:
-        if missing := [name for name in needed if name not in given]:
-            raise ValidationError({name: ["Missing data for required field."] for name in missing})
+    def __init__(self, *needed: str) -> None:
+        super().__init__(ModelSchema, required=True)
+        self._needed = needed
 
-    return one(ModelSchema, required=True, validate=has_what_is_read)
+    def _deserialize(self, value: Any, attr: str | None, data: Any, partial: Any = None, **kwargs: Any) -> Any:
+        given = super()._deserialize(value, attr, data, partial, **kwargs)
+        if missing := [name for name in self._needed if name not in given]:
+            raise ValidationError({name: [self.error_messages["required"]] for name in missing})
+        return given
 
 
 class InfantrySchema(ModelSchema):
@@ -90,8 +94,8 @@ class Request(Strict):
 class CrewRequest(Request):
     """Both models need `move`, `to_hit` and `range`, since a crewman has the worse of each."""
 
-    vehicle = model("move", "to_hit", "range")
-    infantry = model("move", "to_hit", "range")
+    vehicle = GivenModel("move", "to_hit", "range")
+    infantry = GivenModel("move", "to_hit", "range")
 
 
 class Activation(Strict):

@@ -77,11 +77,6 @@ class Go(Command[Skirmish], frozen=True, kw_only=True):
         ]
 
 
-def seat_units(units: Iterable[Figure]) -> list[str]:
-    """Whoever was given a vehicle commands its crew."""
-    return [unit.from_vehicle or unit.id for unit in units]
-
-
 def next_go(battle: Skirmish, side: str) -> Skirmish:
     sides = list(battle.sides)
     return replace(battle, next_side=sides[(sides.index(side) + 1) % len(sides)])
@@ -114,7 +109,7 @@ class Activation(Go, frozen=True, kw_only=True):
         return battle.side_of(self.formation)
 
     def units_in(self, battle: Skirmish) -> Iterable[str]:
-        return seat_units(battle.members(self.formation))
+        return [unit.id for unit in battle.members(self.formation)]
 
     def play(self, battle: Skirmish, narrator: Narrator) -> Skirmish:
         self.check_due(battle)

@@ -14,7 +14,7 @@ from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.resolution import Resolution
 from escarmouche.rules.core.rolls import NOBODY, Roller, Throw, modifier, that_count
 from escarmouche.rules.core.text import Text
-from escarmouche.rules.epic.activation import Go, check_in_play, next_go, seat_units
+from escarmouche.rules.epic.activation import Go, check_in_play, next_go
 from escarmouche.rules.epic.book import BOOK, Options, Request
 from escarmouche.rules.epic.crews import and_its_crew, roll_survivors
 from escarmouche.rules.epic.model import Model
@@ -124,9 +124,6 @@ class CloseCombat(Go, frozen=True, kw_only=True):
 
     def side_in(self, battle: Skirmish) -> str:
         return battle.unit(self.unit).side
-
-    def units_in(self, battle: Skirmish) -> Iterable[str]:
-        return seat_units([battle.unit(self.unit)])
 
     @classmethod
     def is_due(cls, battle: Skirmish, formation: str) -> bool:

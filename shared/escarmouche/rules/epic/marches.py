@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
-from escarmouche.rules.core.plane import Line, Point, at_most
+from escarmouche.rules.core.plane import SLACK, Base, Line, Point, at_most
 from escarmouche.rules.core.table import Ground
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.epic.book import BOOK
@@ -25,7 +25,8 @@ Thing = TypeVar("Thing")
 NEAREST = 2  # enemy formations to charge, and objectives
 SHORTEST = 0.25  # centimetres: a leader who would go less far is not worth following
 PACES = (1, 0.5)  # the shares of its allowance that a leader tries, until the rest can keep up
-RETREATS = (0, 40, -40, 80, -80)  # degrees off straight away from the enemy
+TARGETS_TRIED = 8  # models, in a charge
+SWERVES = (0, 40, -40, 80, -80)  # degrees off the straight way, to or from the enemy
 
 TO_ENEMY = BOOK.phrase("choice.to_enemy", "{formation}: close on {name}", "{formation} : s’approcher de {name}")
 CHARGE = BOOK.phrase("choice.charge", "{formation}: charge {name}", "{formation} : charger {name}")
@@ -87,9 +88,9 @@ class March:
         start = self.free[0].position if self.free else None
         if start is None or (enemy := nearest(start, self.enemies)) is None:
             return
-        away = math.degrees(math.atan2(start[0] - enemy.position[0], enemy.position[1] - start[1]))
+        away = _bearing(enemy.position, start)
         reach = max(self.allowances.values()) + max(math.dist(start, unit.position) for unit in self.free)
-        for turn in RETREATS:
+        for turn in SWERVES:
             goal = self.battle.table.clamped(plane.rounded(plane.on_bearing(start, away + turn, reach)))
             if moves := self.towards(goal, straight=True):
                 yield moves
@@ -105,28 +106,23 @@ class March:
                 yield self.towards(targets[0].position, stand_off), TO_ENEMY(formation=self.formation, name=name)
 
     def _into_contact(self, targets: Sequence[Figure]) -> Moves:
-        def at_nearest(unit: Figure) -> Line:
-            return [
-                unit.position,
-                min((each.position for each in targets), key=lambda at: math.dist(unit.position, at)),
-            ]
-
-        leader = min(self.free, key=lambda unit: plane.length(at_nearest(unit)))
-        if self.battle.gap(leader, nearest(leader.position, targets) or leader) > self.allowances[leader.id]:
+        pairs = [(unit, target) for unit in self.free for target in targets[:TARGETS_TRIED]]
+        leader, target = min(pairs, key=lambda pair: self.battle.gap(*pair))
+        if self.battle.gap(leader, target) > self.allowances[leader.id]:
             return ()
-        track = self._part(self.cleared, leader, routes(self.battle, leader, at_nearest(leader)[1:])[0])
+        track = self._part(self.cleared, leader, routes(self.battle, leader, [target.position])[0])
         if not self.battle.touching(replace(leader, position=track[-1])):
             return ()
-        return self._followed(leader, track, at_nearest)
+        return self._followed(leader, track, partial(_to_grips, targets[:TARGETS_TRIED]))
 
-    def _followed(self, leader: Figure, track: Line, own_way: Callable[[Figure], Line]) -> Moves:
+    def _followed(self, leader: Figure, track: Line, own_way: Callable[[Skirmish, Figure], Line]) -> Moves:
         """The others each take their own way if it keeps them in the chain, or else the leader's."""
         placed, lines = [*self.fixed, replace(leader, position=track[-1])], {leader.id: track}
         table = self.cleared.with_units(placed[-1])
         for unit in sorted(self.free, key=lambda unit: math.dist(unit.position, leader.position)):
             if unit is leader:
                 continue
-            for way in (own_way(unit), [unit.position, *track[1:]], [unit.position, *track]):
+            for way in (own_way(table, unit), [unit.position, *track[1:]], [unit.position, *track]):
                 line = self._part(table, unit, way)
                 there = replace(unit, position=line[-1])
                 if any(at_most(table.gap(there, other), table.options.coherency) for other in placed):
@@ -192,7 +188,24 @@ class March:
         return sorted(things, key=lambda thing: math.dist(self.free[0].position, place_of(thing)))
 
 
-def _alongside(track: Line, unit: Figure) -> Line:
+def _alongside(track: Line, _: Skirmish, unit: Figure) -> Line:
     start = unit.position
     right, down = start[0] - track[0][0], start[1] - track[0][1]
     return [start, *[plane.rounded((x + right, y + down)) for x, y in track[1:]]]
+
+
+def _to_grips(targets: Sequence[Figure], table: Skirmish, unit: Figure) -> Line:
+    """To a free place against the nearest of the enemies who have the fewest on them."""
+    radius, bases = table.radius_of(unit), [table.base_of(other) for other in table.units.values()]
+    ranked = sorted(targets, key=lambda target: (len(table.touching(target)), table.gap(unit, target)))
+    for target in ranked:
+        facing, apart = _bearing(target.position, unit.position), radius + table.radius_of(target) + SLACK
+        for swerve in SWERVES:
+            spot = plane.rounded(plane.on_bearing(target.position, facing + swerve, apart))
+            if not any(base.overlaps(Base(spot, radius)) for base in bases):
+                return [unit.position, spot]
+    return [unit.position, ranked[0].position]
+
+
+def _bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))

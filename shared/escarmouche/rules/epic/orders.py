@@ -12,7 +12,7 @@ from escarmouche.rules.core.errors import Invalid, Refused
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.core.view import Eyes
-from escarmouche.rules.epic.activation import FORMATIONS_ADVISED, Go, seat_units
+from escarmouche.rules.epic.activation import FORMATIONS_ADVISED, Go
 from escarmouche.rules.epic.book import BOOK
 from escarmouche.rules.epic.ground import nearest
 from escarmouche.rules.epic.model import ORDER_NAMES, Model, Order
@@ -86,7 +86,7 @@ class GiveOrders(Go, frozen=True, kw_only=True):
         )
 
     def units_in(self, battle: Skirmish) -> Iterable[str]:
-        return seat_units(unit for given in self.orders for unit in battle.members(given.formation))
+        return [unit.id for given in self.orders for unit in battle.members(given.formation)]
 
     @classmethod
     def is_due(cls, battle: Skirmish, formation: str) -> bool:

@@ -31,30 +31,29 @@ def _line(name: str, kind: str, morale: int, *columns: float) -> dict[str, Any]:
     return {"name": name, "kind": kind, **dict(zip(COLUMNS, columns, strict=True)), "morale": morale}
 
 
-def _light(name: str, infantry: dict[str, Any], crew: int, *columns: float, open: bool = True) -> dict[str, Any]:
-    line = _line(name, "light_vehicle", infantry["morale"], *columns)
-    return {**line, "open": open, "crew": crew, "infantry": infantry}
+def _light(name: str, infantry: str, crew: int, *columns: float, open: bool = True) -> dict[str, Any]:
+    line = _line(name, "light_vehicle", INFANTRY[infantry]["morale"], *columns)
+    return {**line, "open": open, "crew": crew, "infantry": {"profile": infantry}}
 
 
-MARINE = _line("Tactical Marine", "infantry", 2, 5, 3, 2, 1, 5, 25, 0)
-BOY = _line("Ork Boy", "infantry", 4, 5, 5, 1, 1, 5, 25, 0)
-GUARDIAN = _line("Guardian", "infantry", 3, 5, 5, 0, 1, 5, 25, 0)
-GUARDSMAN = _line("Guardsman", "infantry", 4, 5, 5, 0, 1, 5, 25, 0)
-
+MARINE, BOY, GUARDIAN, GUARDSMAN = "tactical_marine", "ork_boy", "guardian", "guardsman"
+INFANTRY = {
+    MARINE: _line("Tactical Marine", "infantry", 2, 5, 3, 2, 1, 5, 25, 0),
+    BOY: _line("Ork Boy", "infantry", 4, 5, 5, 1, 1, 5, 25, 0),
+    GUARDIAN: _line("Guardian", "infantry", 3, 5, 5, 0, 1, 5, 25, 0),
+    GUARDSMAN: _line("Guardsman", "infantry", 4, 5, 5, 0, 1, 5, 25, 0),
+}
 PROFILES: dict[str, dict[str, Any]] = {
-    "tactical_marine": MARINE,
+    **INFANTRY,
     "marine_bike": _light("Marine bike", MARINE, 1, 15, 4, 3, 1, 6, 7.5, 0),
     "attack_bike": _light("Attack bike", MARINE, 2, 15, 4, 3, 2, 5, 12.5, 0),
     "land_speeder": _light("Land Speeder", MARINE, 2, 15, 4, 3, 1, 3, 12.5, -2),
     "dreadnought": _light("Dreadnought", MARINE, 0, 7.5, 3, 2, 1, 5, 37.5, -1, open=False),
     "land_raider": _line("Land Raider", "heavy_vehicle", 2, 10, 2, 3, 2, 5, 37.5, -2),
-    "ork_boy": BOY,
     "ork_bike": _light("Ork bike", BOY, 1, 15, 5, 3, 1, 6, 7.5, 0),
     "ork_buggy": _light("Ork buggy", BOY, 2, 15, 5, 2, 1, 5, 12.5, 0),
-    "guardian": GUARDIAN,
     "jetbike": _light("Jetbike", GUARDIAN, 1, 17.5, 5, 3, 1, 5, 7.5, 0),
     "vyper": _light("Vyper", GUARDIAN, 2, 17.5, 4, 1, 2, 5, 12.5, 0),
     "war_walker": _light("War Walker", GUARDIAN, 1, 12.5, 4, 1, 1, 5, 37.5, -2),
-    "guardsman": GUARDSMAN,
     "sentinel": _light("Sentinel", GUARDSMAN, 1, 12.5, 4, 2, 1, 4, 25, 0, open=False),
 }

@@ -78,11 +78,15 @@ class Figure(Unit, frozen=True, kw_only=True):
         return self.status is Condition.ACTIVE
 
     @property
+    def origin(self) -> str:
+        return self.from_vehicle or self.id
+
+    @property
     def infantryman(self) -> Model:
         return self.infantry or PLAIN_INFANTRY
 
 
-PLAIN_INFANTRY = replace(msgspec.convert(GUARDSMAN, Model), name=None)
+PLAIN_INFANTRY = replace(msgspec.convert(PROFILES[GUARDSMAN], Model), name=None)
 
 
 class Formation(Struct, frozen=True, kw_only=True):
