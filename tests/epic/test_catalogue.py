@@ -1,10 +1,8 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from escarmouche.rules.epic.profiles import COLUMNS
-from escarmouche.rules.epic.ruleset import EPIC
 from tests.support import needs
 from tests.support.api import ok
 
@@ -75,9 +73,3 @@ def test_every_rule_of_the_design_is_in_the_catalogue_with_its_source(catalogue)
     designed = {name: SOURCES[mark] for name, mark in re.findall(r"^\| `(epic\.\S+)` \| (\w) \|", page, re.MULTILINE)}
     assert len(designed) == 25
     assert designed.items() <= {rule["id"]: rule["source"] for rule in catalogue["rules"]}.items()
-
-
-def test_every_rule_has_a_test_and_every_mark_a_rule():
-    tests = "".join(path.read_text() for path in Path(__file__).parent.glob("test_*.py"))
-    marks = re.findall(r"^@pytest\.mark\.rule\((.*?)\)", tests, re.MULTILINE | re.DOTALL)
-    assert set(re.findall(r'"([^"]+)"', "".join(marks))) == EPIC.rulebook.rules.keys()

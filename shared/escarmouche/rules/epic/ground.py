@@ -7,8 +7,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
+from escarmouche.rules.core.allowances import affordable
 from escarmouche.rules.core.paths import Obstacle, first_obstacle, short_of
-from escarmouche.rules.core.plane import SLACK, Line, Point, at_most
+from escarmouche.rules.core.plane import SLACK, Line, Point
 from escarmouche.rules.core.table import Ground, Table
 from escarmouche.rules.core.text import Words
 from escarmouche.rules.epic.book import BOOK
@@ -51,10 +52,8 @@ def legal_part(battle: Skirmish, unit: Figure, line: Line, allowance: float, may
         reach = battle.radius_of(unit) + battle.radius_of(touched[0]) + battle.options.contact_gap + SLACK
         return Obstacle(plane.stretches_within(part, touched[0].position, reach)[-1][0], TERRAIN.text)
 
-    reach = battle.table.terrain.reach(plane.cut(line, allowance + SLACK), allowance, battle.options.difficult_cost)
-    if not at_most(plane.length(line), reach):
-        line = plane.cut(line, reach - SLACK)
-    return short_of(line, obstacle_or_contact)
+    reach = affordable(battle.table, line, allowance, battle.options.difficult_cost)
+    return short_of(plane.cut(line, reach), obstacle_or_contact)
 
 
 def routes(battle: Skirmish, unit: Figure, goals: Sequence[Point]) -> list[list[Point]]:

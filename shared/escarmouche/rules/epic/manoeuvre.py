@@ -8,10 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
+from escarmouche.rules.core.allowances import check_cost
 from escarmouche.rules.core.errors import Invalid, Refused, inside
-from escarmouche.rules.core.plane import SLACK, TOLERANCE, Line, Point, at_most
-from escarmouche.rules.core.rulebook import Rule
-from escarmouche.rules.core.text import figure
+from escarmouche.rules.core.plane import SLACK, TOLERANCE, Line, Point
 from escarmouche.rules.epic.activation import check_in_play
 from escarmouche.rules.epic.book import BOOK
 from escarmouche.rules.epic.coherency import check_coherency
@@ -96,22 +95,12 @@ def _own_line(battle: Skirmish, order: Order, move: ModelMove) -> Line:
         raise Refused(FIRE, f"{unit.name} touches an enemy.", f"{unit.name} est au contact.", unit.id)
     if len(line) > 1 and order is Order.FIRST_FIRE:
         raise Refused(ORDERS, "Nobody moves on First Fire.", "On ne bouge pas en Tir Appuyé.", unit.id)
-    _check_cost(ORDERS, unit, cost_of(battle, line), allowance(unit.model, order), unit.id)
+    check_cost(ORDERS, unit, cost_of(battle, line), allowance(unit.model, order), "cm")
     return line
 
 
 def _line(start: Point, path: Sequence[Point]) -> Line:
     return [start, *path] if plane.length([start, *path]) else [start]
-
-
-def _check_cost(rule: Rule, unit: Figure, cost: float, most: float, blamed: str) -> None:
-    if not at_most(cost, most):
-        raise Refused(
-            rule,
-            f"That path costs {figure(cost)} cm, and {unit.name} has {figure(most)} cm.",
-            f"Ce trajet coûte {figure(cost, 'fr')} cm, et {unit.name} dispose de {figure(most, 'fr')} cm.",
-            blamed,
-        )
 
 
 def _check_way(after: Skirmish, unit: Figure, line: Line, order: Order, blamed: str) -> None:
@@ -134,7 +123,7 @@ def _dismounted(after: Skirmish, move: ModelMove, moved: float) -> tuple[Skirmis
             line = lines[index] = _line(vehicle.position, [_set_down(after, man, vehicle)])
         else:
             most = allowance_on_foot(vehicle.model, man.model, moved)
-            _check_cost(MOVE_ON_FOOT, man, cost_of(after, line), most, vehicle.id)
+            check_cost(MOVE_ON_FOOT, man, cost_of(after, line), most, "cm", blamed=vehicle.id)
             _check_way(after, man, line, Order.ADVANCE, vehicle.id)
         after = after.with_units(replace(man, position=line[-1]))
     return after, lines

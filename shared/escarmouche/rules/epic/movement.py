@@ -8,6 +8,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
+from escarmouche.rules.core.allowances import move_forecast
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator
@@ -90,8 +91,7 @@ class Move(Activation, frozen=True, kw_only=True):
                 unit, line = crewman(after, vehicle, number), [vehicle.position, *path]
                 after = after.with_units(replace(unit, position=line[-1]))
             most = allowance_on_foot(vehicle.model, unit.model, moved)
-        cost, legal = cost_of(battle, line), legal_part(after, unit, line, most, order is Order.CHARGE)
-        return Forecast(cost=round(cost, 3), remaining=round(most - cost, 3) + 0.0, legal_path=tuple(legal[1:]))
+        return move_forecast(cost_of(battle, line), most, legal_part(after, unit, line, most, order is Order.CHARGE))
 
     @classmethod
     def ideas(cls, battle: Skirmish, formation: str) -> Iterable[tuple[Activation, Text]]:

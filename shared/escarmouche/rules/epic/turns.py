@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from escarmouche.rules.core.events import Narrator
-from escarmouche.rules.core.proceedings import finished
 from escarmouche.rules.core.rolls import Throw
 from escarmouche.rules.core.secrecy import revealed
+from escarmouche.rules.core.verdicts import concluded
 from escarmouche.rules.epic.activation import PHASE_NAMES, Go
 from escarmouche.rules.epic.book import BOOK
 from escarmouche.rules.epic.close_combat import CloseCombat
@@ -47,7 +47,7 @@ def advance(battle: Skirmish, narrator: Narrator) -> Skirmish:
     while True:
         due = COMMAND_OF[Phase(battle.phase)].sides_due(battle) if battle.turn else set()
         if (won := winners(battle, turn_is_over=battle.phase == Phase.END and not due)) is not None:
-            return finished(replace(battle, to_play=()), won[0] if len(won) == 1 else None, narrator)
+            return concluded(replace(battle, to_play=()), won, narrator)
         if due or (battle.turn and not battle.in_play):  # An empty table waits for the referee.
             break
         battle = (

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from escarmouche.rules.core.battle import Ending
-from escarmouche.rules.core.plane import Base, at_most
+from escarmouche.rules.core.verdicts import in_circle, is_last_turn, verdict
 from escarmouche.rules.epic.book import BOOK
 from escarmouche.rules.epic.state import Objective, Skirmish
 
@@ -28,13 +27,13 @@ def radius_of(battle: Skirmish, objective: Objective) -> float:
 
 
 def holder_of(battle: Skirmish, objective: Objective) -> str | None:
-    place = Base(objective.position, radius_of(battle, objective))
+    radius = radius_of(battle, objective)
     there = {
         unit.side
         for name, members in battle.in_play.items()
         if not battle.formation(name).falling_back
         for unit in members
-        if at_most(battle.base_of(unit).gap(place), 0)
+        if in_circle(battle.base_of(unit), objective.position, radius)
     }
     return there.pop() if len(there) == 1 else None
 
@@ -48,13 +47,10 @@ def points(battle: Skirmish) -> Counter[str]:
 
 
 def winners(battle: Skirmish, turn_is_over: bool) -> list[str] | None:
-    """None while the game goes on. Anything but one winner is a draw."""
-    if battle.ending is Ending.REFEREE:
-        return None
-    left = [side for side in battle.sides if battle.formations_of(side)]
-    if len(left) < 2:
-        return left
-    if turn_is_over and battle.last_turn is not None and battle.turn >= battle.last_turn:
+    def by_points(left: list[str]) -> list[str] | None:
+        if not (turn_is_over and is_last_turn(battle)):
+            return None
         held = points(battle)
         return [side for side in left if held[side] == max(held[each] for each in left)]
-    return None
+
+    return verdict(battle, {members[0].side for members in battle.in_play.values()}, by_points)
