@@ -1,5 +1,6 @@
 """Whose go it is, what an activation allows, and what every fighter's command shares."""
 
+import itertools
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -42,6 +43,7 @@ FIXED = BOOK.published(
     "Un combattant au contact d’un ennemi est fixé : plus d’activation, plus de zone de contrôle, et aucun autre "
     "mouvement que le recul.",
 )
+FIGHTERS_OFFERED = 12  # for each kind of command, unless the caller asks about one fighter
 
 PHASE_NAMES = {Phase.MOVEMENT: "de mouvement", Phase.MELEE: "de mêlée", Phase.MORALE: "de moral"}
 ENDS = BOOK.phrase("ends_activation", "{name} ends the activation.", "{name} termine son activation.")
@@ -126,9 +128,12 @@ class Order(Command[Skirmish], frozen=True, kw_only=True):
 
     @classmethod
     def candidates(cls, battle: Skirmish, side: str, unit: str | None) -> Iterable[Candidate]:
-        for each in battle.units_of(side) if battle.phase == cls.phase and not battle.pending else ():
-            if unit in (None, each.id) and cls.may_play(battle, each):
-                yield from (Candidate(*idea, each.id) for idea in cls.ideas(battle, each, unit is not None))
+        if battle.phase != cls.phase or battle.pending:
+            return
+        able = (each for each in battle.units_of(side) if unit in (None, each.id) and cls.may_play(battle, each))
+        found = ([Candidate(*idea, each.id) for idea in cls.ideas(battle, each, unit is not None)] for each in able)
+        for ideas in itertools.islice(filter(None, found), FIGHTERS_OFFERED):
+            yield from ideas
 
     @classmethod
     def ideas(cls, battle: Skirmish, unit: Figure, at_length: bool) -> Iterable[tuple["Order", Text]]:

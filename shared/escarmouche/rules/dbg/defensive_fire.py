@@ -1,6 +1,5 @@
 """Defensive fire: where on a path each shooter has a shot, and the answer that picks the points."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
@@ -76,13 +75,9 @@ def _windows_on(
     if not plane.stretches_within(line, eye.centre, eye.radius + radius + outlook.range + plane.TOLERANCE):
         return
     marks = list(battle.table.terrain.sightlines.marks(eye.centre, line, radius, battle.open_doors))
-    rings = [(eye, outlook.range), (eye, short), *[(friend, options.touch_gap) for friend in outlook.friends]]
-    for base, gap in rings:
-        marks += windows.circle_marks(line, base.centre, base.radius + radius + gap)
-    farthest = max(math.dist(eye.centre, point) for point in line)
-    for _, screen in outlook.screens:
-        if math.dist(eye.centre, screen.centre) < farthest + screen.radius:
-            marks += windows.shadow_marks(line, eye.centre, screen)
+    marks += outlook.follow(line, radius)
+    for reach in (short, outlook.range):
+        marks += windows.circle_marks(line, eye.centre, eye.radius + radius + reach)
     for own, size in others:
         # A companion keeps his place, so he is a fixed screen to an eye that moves the other way.
         backwards = [(eye.centre[0] - x + line[0][0], eye.centre[1] - y + line[0][1]) for x, y in line]

@@ -9,7 +9,7 @@ from escarmouche.rules.core.plane import Point
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.dbg.book import BOOK
 from escarmouche.rules.dbg.retreat import on_edge
-from escarmouche.rules.dbg.skirmish import Figure, GoalKind, Skirmish
+from escarmouche.rules.dbg.skirmish import Figure, Skirmish
 
 TOWARDS = BOOK.phrase("choice.towards", "{name}: move towards {place}", "{name} : avancer vers {place}")
 BACK = BOOK.phrase("choice.back", "{name}: draw back", "{name} : se replier")
@@ -63,7 +63,7 @@ def _errands(battle: Skirmish, unit: Figure) -> Iterator[tuple[Point, str | Text
     elif battle.chest_of(unit):
         mounts = [each for each in battle.units_of(unit.side) if each.fighter.is_mounted and each.is_steady]
         yield from ((each.position, each.name) for each in mounts if each.id != unit.id)
-    elif goal is None or goal.kind in (GoalKind.LOAD, GoalKind.SURVIVE):
+    else:
         yield from (
             (chest.position, chest.name or chest.id) for chest in battle.objects.values() if not chest.loaded_on
         )

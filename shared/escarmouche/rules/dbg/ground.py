@@ -103,10 +103,10 @@ def terrain_stop(battle: Skirmish, mover: Figure, line: Line) -> Stop | None:
     return Stop(obstacle, TERRAIN) if obstacle else None
 
 
-def held(owner: Figure) -> Words:
+def _held(owner: Figure) -> Words:
     return Words(
-        f"That path goes through the zone of control of {owner.name}.",
-        f"Ce trajet traverse la zone de contrôle de {owner.name}.",
+        f"The zone of control of {owner.name} stops that path.",
+        f"La zone de contrôle de {owner.name} arrête ce trajet.",
     )
 
 
@@ -116,10 +116,16 @@ def first_of(*stops: Stop | None) -> Stop | None:
 
 def stop_on(battle: Skirmish, mover: Figure, line: Line) -> Stop | None:
     zones = [
-        Stop(Obstacle(entry.limit, held(entry.owner)), ZONE)
+        Stop(Obstacle(entry.limit, _held(entry.owner)), ZONE)
         for entry in zones_entered(battle, mover, line)
         if entry.limit is not None
     ]
+    return first_of(terrain_stop(battle, mover, line), *zones)
+
+
+def wary_stop(battle: Skirmish, mover: Figure, line: Line, rule: Rule) -> Stop | None:
+    """For one whom `rule` keeps out of every zone of control."""
+    zones = [Stop(Obstacle(entry.along, _held(entry.owner)), rule) for entry in zones_entered(battle, mover, line)]
     return first_of(terrain_stop(battle, mover, line), *zones)
 
 

@@ -75,9 +75,11 @@ def _question(battle: Skirmish, march: March, side: str, narrator: Narrator) -> 
 def _made(battle: Skirmish, march: March, narrator: Narrator) -> Skirmish:
     movers = [battle.units[name] for name in march.movers]
     bump = _first_bump(battle, movers, march.line)
-    reach = bump.along if bump else plane.length(march.line)
+    reach = bump.along - plane.SLACK if bump else plane.length(march.line)
     line = _walkable(battle.known_to(movers[0].side), movers, march.line, reach)
-    last_chance = reach - battle.options.touch_gap if bump else plane.length(line) + plane.SLACK
+    last_chance = min(
+        plane.length(line) + plane.SLACK, reach - battle.options.touch_gap if bump else reach + plane.SLACK
+    )
     zones = {mover.id: list(zones_entered(battle, mover, own)) for mover, own in lines_of(movers, line)}
     shots = [*march.shots, *_automatic_shots(battle, march, last_chance)]
     battle, stopped_at = _through_fire(battle, march, [shot for shot in shots if shot.at <= last_chance], narrator)

@@ -10,7 +10,6 @@ from escarmouche.rules.core import plane
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator
-from escarmouche.rules.core.paths import Obstacle
 from escarmouche.rules.core.plane import Line, Point
 from escarmouche.rules.core.secrecy import revealed
 from escarmouche.rules.core.text import Text
@@ -18,16 +17,7 @@ from escarmouche.rules.dbg.activation import Order, activating, may_activate
 from escarmouche.rules.dbg.book import BOOK
 from escarmouche.rules.dbg.destinations import routes
 from escarmouche.rules.dbg.fighter import Skill, Troop
-from escarmouche.rules.dbg.ground import (
-    Stop,
-    affordable,
-    cost_of,
-    first_of,
-    held,
-    legal_part,
-    terrain_stop,
-    zones_entered,
-)
+from escarmouche.rules.dbg.ground import Stop, affordable, cost_of, first_of, legal_part, wary_stop
 from escarmouche.rules.dbg.movement import SHORTEST_IDEA, check_free_to_move, check_path, move_forecast, move_left
 from escarmouche.rules.dbg.skills import PAIRED_MOVE, check_may_use
 from escarmouche.rules.dbg.skirmish import Condition, Figure, March, Skirmish
@@ -56,13 +46,8 @@ def alone(battle: Skirmish, mover: Figure, movers: Sequence[Figure]) -> Skirmish
 
 
 def pair_stop(battle: Skirmish, pair: Sequence[Figure], line: Line) -> Stop | None:
-    stops = []
-    for mover, own in lines_of(pair, line):
-        stops.append(terrain_stop(alone(battle, mover, pair), mover, own))
-        stops += [
-            Stop(Obstacle(each.along, held(each.owner)), PAIRED_MOVE) for each in zones_entered(battle, mover, own)
-        ]
-    return first_of(*stops)
+    paths = lines_of(pair, line)
+    return first_of(*[wary_stop(alone(battle, mover, pair), mover, own, PAIRED_MOVE) for mover, own in paths])
 
 
 class PairedMove(Order, frozen=True, kw_only=True):

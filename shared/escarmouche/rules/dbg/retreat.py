@@ -16,16 +16,18 @@ from escarmouche.rules.dbg.allowance import allowance
 from escarmouche.rules.dbg.book import BOOK
 from escarmouche.rules.dbg.camouflage import first_bump
 from escarmouche.rules.dbg.casualties import morale_test
-from escarmouche.rules.dbg.ground import affordable, legal_part, stop_on
+from escarmouche.rules.dbg.ground import affordable, legal_part, wary_stop
 from escarmouche.rules.dbg.skirmish import Condition, Edge, Figure, Phase, Skirmish, SkirmishEvent
 
 RETREAT = BOOK.house(
     "retreat",
     "A retreating fighter cannot shoot, and drops what he carries. In the morale phase, unless he is fixed, he makes a "
-    "full move towards his side's `home_edge`, which draws no fire; then he tests `morale` to rally. If his centre "
+    "full move towards his side's `home_edge`, which draws no fire and stops short of any zone of control; then he "
+    "tests `morale` to rally. If his centre "
     "reaches that edge he has fled the table.",
     "Un combattant en retraite ne tire pas, et lâche ce qu’il porte. En phase de moral, s’il n’est pas fixé, il fait "
-    "un mouvement complet vers le `home_edge` de son camp, sans essuyer de tir ; puis il teste `morale` pour se "
+    "un mouvement complet vers le `home_edge` de son camp, sans essuyer de tir ni entrer dans une zone de contrôle "
+    "; puis il teste `morale` pour se "
     "rallier. Si son centre atteint ce bord, il a fui la table.",
 )
 
@@ -48,7 +50,7 @@ def way_home(battle: Skirmish, unit: Figure) -> list[Point]:
     home = on_edge(battle.table, battle.sides[unit.side].home_edge, unit.position)
     (line,) = battle.table.terrain.router(battle.radius_of(unit)).routes(unit.position, [home], battle.open_doors)
     reach = affordable(battle, line, allowance(unit.fighter, ()))
-    return legal_part(line, reach, lambda part: stop_on(battle, unit, part))
+    return legal_part(line, reach, lambda part: wary_stop(battle, unit, part, RETREAT))
 
 
 class Rally(Order, frozen=True, kw_only=True):

@@ -4,9 +4,9 @@ import math
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from escarmouche.rules.core import plane
+from escarmouche.rules.core import plane, windows
 from escarmouche.rules.core.errors import Refused
-from escarmouche.rules.core.plane import Base, at_most
+from escarmouche.rules.core.plane import TOLERANCE, Base, Line, at_most
 from escarmouche.rules.core.rulebook import Rule
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.core.text import Words
@@ -145,6 +145,26 @@ class Outlook:
         others = [(each, base) for each, base in battle.in_view if each.id not in ignoring]
         self.friends = [base for each, base in others if each.side == shooter.side]
         self.screens = [(each, base) for each, base in others if each.id != shooter.id]
+
+    def follow(self, line: Line, radius: float) -> list[float]:
+        """Forget whoever cannot matter to a base on a path. Returns the lengths along it at which the rest may."""
+        eye, start, gap = self.eye.centre, line[0], self._battle.options.touch_gap
+        sweep = max(math.dist(start, point) for point in line)
+        screens, friends, marks = [], [], []
+        for each, base in self.screens:
+            if plane.crosses(eye, start, Base(base.centre, base.radius + sweep)):
+                edges = list(windows.shadow_marks(line, eye, base))
+                screens += [(each, base)] if edges or plane.crosses(eye, start, base) else []
+                marks += edges
+        for base in self.friends:
+            reach = base.radius + radius + gap + TOLERANCE
+            if math.dist(start, base.centre) <= sweep + reach and (
+                edges := windows.circle_marks(line, base.centre, reach)
+            ):
+                friends.append(base)
+                marks += edges
+        self.screens, self.friends = screens, friends
+        return marks
 
     def at(self, target: Base, beside_him: Iterable[Base] = ()) -> Aim | Rule:
         """The shot at a base, or the rule that forbids it."""
