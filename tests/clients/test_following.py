@@ -36,24 +36,24 @@ def test_a_long_log_is_read_to_its_end_though_the_game_is_over(server, game):
     assert (heard, logged) == (list(range(4, 123)), list(range(1, 123)))
 
 
-@pytest.mark.parametrize(("longest_wait", "wait", "least_gap"), [(0, 25, 0.95), (25, 0, 0.15)])
-def test_where_no_call_is_held_the_log_is_polled_gently(tmp_path, longest_wait, wait, least_gap):
+@pytest.mark.parametrize(("longest_wait", "wait", "least_gap_ms"), [(0, 25, 950), (25, 0, 150)])
+def test_where_no_call_is_held_the_log_is_polled_gently(tmp_path, longest_wait, wait, least_gap_ms):
     api = Api.in_process(tmp_path, longest_wait=longest_wait)
     script = f"""
-        let calls = 0;
+        const times = [];
         const finishing = async (...request) => {{
-            if (++calls === 4) await referee.play("finish");
+            if (times.push(Date.now()) === 4) await referee.play("finish");
             return fetch(...request);
         }};
         await new Client({{ url, fetch: finishing }}).ruleset("traveller").game(id, token)
             .follow((entry) => heard.push(entry.operation), {{ waitSeconds: {wait}, pollMs: 300 }});
-        return heard;
+        return [heard, times];
     """
     with proxying(api) as proxy:
-        assert run(proxy.url, api.game("traveller", {"scenario": "boarding"}), script) == ["start", "finish"]
-    _, *idle = [seen.time for seen in proxy.seen if "/log" in seen.path]
+        heard, (_, *idle) = run(proxy.url, api.game("traveller", {"scenario": "boarding"}), script)
+    assert heard == ["start", "finish"]
     assert len(idle) == 3
-    assert min(later - earlier for earlier, later in pairwise(idle)) >= least_gap
+    assert min(later - earlier for earlier, later in pairwise(idle)) >= least_gap_ms
 
 
 def test_following_outlasts_a_lost_connection_and_says_so(direct, game):

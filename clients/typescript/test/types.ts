@@ -64,6 +64,15 @@ await game.preview("undo", { to_version: 0 });
 // @ts-expect-error: the view is the server's
 game.view = made.game;
 
+// Each ruleset has its own operations and its own view.
+const gauls = client.ruleset("dbg").game("id", "token");
+is<View<"dbg">>()((await gauls.play("start")).game);
+is<View<"epic">>()(await client.ruleset("epic").game("id", "token").refresh());
+// @ts-expect-error: Traveller's command
+await gauls.play("actions/psionics", { unit: "ava", talent: "telepathy", cost: 1 });
+// @ts-expect-error: Traveller's view
+is<View<"traveller">>()(await gauls.refresh());
+
 // Code for any ruleset has what they all share.
 declare const anyGame: Game;
 is<View<RulesetId>>()(await anyGame.refresh());
