@@ -6889,7 +6889,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Busy:
-      description: '`busy`: send the same request again after `Retry-After` seconds.'
+      description: '`busy`: send the same request again after `Retry-After` seconds. `newer_format`: upgrade the server.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -9657,7 +9657,7 @@ components:
     Problem:
       description: Why nothing was done. `code` is `malformed`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`,
         `not_your_turn`, `stale_answer`, `game_over`, `version_conflict`, `too_large`, `refused`, `dice_needed`, `idempotency_mismatch`,
-        `unreadable_file`, `busy` or `internal`; more may come.
+        `unreadable_file`, `busy`, `newer_format` or `internal`; more may come.
       type: object
       properties:
         type: {type: string}

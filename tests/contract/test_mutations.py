@@ -32,7 +32,7 @@ def passes(schema, body):
 
 def play_what_came_of(scene, reply):
     if reply.status_code == 201 and "referee" in reply.json().get("tokens", ()):
-        play_on(Game(scene.api, reply.headers["Location"], reply.json()["tokens"]), commands=3)
+        play_on(Game(scene.api, reply.headers["Location"], reply.json()["tokens"]), commands=min(3 * EFFORT, 20))
     elif "entry" in reply.json():
         play_on(scene.game, commands=1)
 

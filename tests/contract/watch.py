@@ -19,7 +19,7 @@ CODES = {
     412: {"version_conflict"},
     413: {"too_large"},
     422: {"refused", "dice_needed", "idempotency_mismatch", "unreadable_file"},
-    503: {"busy"},
+    503: {"busy", "newer_format"},
 }
 DETAILS = {"malformed": "errors", "refused": "rule", "dice_needed": "next_roll"}
 

@@ -37,6 +37,7 @@ CODES: dict[type[Exception], tuple[int, str]] = {
     UnreadableFile: (422, "unreadable_file"),
     play.Busy: (503, "busy"),
     StoreUnavailable: (503, "busy"),
+    play.NewerFormat: (503, "newer_format"),
 }
 EXPECTED = tuple(CODES)
 
@@ -63,7 +64,7 @@ class NextRoll(Struct, frozen=True):
 class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Why nothing was done. `code` is `malformed`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`,
     `not_your_turn`, `stale_answer`, `game_over`, `version_conflict`, `too_large`, `refused`, `dice_needed`,
-    `idempotency_mismatch`, `unreadable_file`, `busy` or `internal`; more may come."""
+    `idempotency_mismatch`, `unreadable_file`, `busy`, `newer_format` or `internal`; more may come."""
 
     type: str
     title: str
@@ -85,7 +86,7 @@ def problem(status: int, code: str, detail: str | Words) -> Problem:
 
 def problem_of(error: Exception) -> Problem:
     """For an error of one of the `EXPECTED` kinds."""
-    status, code = CODES[type(error)]
+    status, code = next(CODES[kind] for kind in type(error).__mro__ if kind in CODES)
     if isinstance(error, ValidationError):
         return _malformed([FieldError(*each) for each in itertools.islice(dotted(error.messages), ERRORS_SHOWN)])
     plain = problem(status, code, error.reason if isinstance(error, rules.RulesError) else str(error))

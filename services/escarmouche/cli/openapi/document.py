@@ -40,7 +40,10 @@ ERRORS = {
         "Refused",
         "`refused` (see `rule`), `dice_needed` (see `next_roll`), `idempotency_mismatch` or `unreadable_file`.",
     ),
-    503: ("Busy", "`busy`: send the same request again after `Retry-After` seconds."),
+    503: (
+        "Busy",
+        "`busy`: send the same request again after `Retry-After` seconds. `newer_format`: upgrade the server.",
+    ),
 }
 
 
