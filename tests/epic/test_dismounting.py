@@ -1,5 +1,6 @@
 import pytest
 
+from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.layout import box, walls
 from escarmouche.rules.epic.morale import is_broken
 from escarmouche.rules.epic.profiles import COLUMNS
@@ -166,6 +167,12 @@ def test_a_crewman_gets_an_id_of_his_own_whatever_is_taken():
     game = Skirmish([bike(long, 5, 5, "f"), marine(long[:57] + ".crew-1", 5, 7, "f")]).order()
     game.play(move("f", step(long, crew=[])))
     assert game.told("dismounted")[0].units == (long[:55] + ".crew-1.2",)
+
+
+def test_crews_do_not_dismount_past_the_limit_on_units():
+    game = Skirmish([bike(f"b{n}", 3 + 3 * (n % 10), 3 + 3 * (n // 10), "f", crew=10) for n in range(40)]).order()
+    with pytest.raises(TooLarge):
+        game.play(move("f", *[step(f"b{n}", crew=[]) for n in range(40)]))
 
 
 def test_a_vehicle_may_name_its_infantry_by_profile():

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from escarmouche.rules.core import plane
 from escarmouche.rules.core.allowances import check_cost
 from escarmouche.rules.core.errors import Invalid, Refused, inside
+from escarmouche.rules.core.muster import check_headcount
 from escarmouche.rules.core.plane import SLACK, TOLERANCE, Line, Point
 from escarmouche.rules.epic.activation import check_in_play
 from escarmouche.rules.epic.book import BOOK
@@ -57,6 +58,8 @@ def planned(battle: Skirmish, formation: str, order: Order, moves: Sequence[Mode
                 lines[move] = line
     if not lines:
         return []
+    if newcomers := sum(battle.units[move.unit].model.crew - 1 for move in lines if move.dismount):
+        check_headcount(sum(unit.is_standing for unit in battle.units.values()) + newcomers)
     after = battle.with_units(*[at_end(battle.units[move.unit], move) for move in lines])
     strides = []
     for move, line in lines.items():

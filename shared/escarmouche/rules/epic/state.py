@@ -147,6 +147,10 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
             return options.infantry_base / 2
         return (options.light_vehicle_base if kind is Kind.LIGHT_VEHICLE else options.heavy_vehicle_base) / 2
 
+    @property
+    def widest_base(self) -> float:
+        return max(self.options.infantry_base, self.options.light_vehicle_base, self.options.heavy_vehicle_base)
+
     def check_unit(self, unit: Figure) -> None:
         for other in self.units.values():
             if other.formation == unit.formation and other.side != unit.side and other.id != unit.id:
@@ -211,8 +215,7 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
 
     def touching(self, unit: Figure) -> list[Figure]:
         """The enemies that a unit touches, or would if it stood where it says."""
-        options, (x, y) = self.options, unit.position
-        near = max(options.infantry_base, options.light_vehicle_base, options.heavy_vehicle_base) + options.contact_gap
+        (x, y), near = unit.position, self.widest_base + self.options.contact_gap + SLACK
         return [
             other
             for other in self.units.values()
