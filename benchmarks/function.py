@@ -38,7 +38,7 @@ class Function:
         """A request that is ready to time: a GET unless it has a body. It must succeed, or get the status `also`."""
         data = b"" if body is None else body if isinstance(body, bytes) else msgspec.json.encode(body)
         environ = EnvironBuilder(
-            path, method="GET" if body is None else "POST", data=data, headers=dict(headers or {})
+            path, method="GET" if body is None else "POST", data=data, headers=list((headers or {}).items())
         ).get_environ()
 
         def call() -> bytes:
