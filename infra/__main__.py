@@ -64,6 +64,14 @@ def local(port: int, parameters: tuple[str, ...]) -> None:
             threading.Event().wait()
 
 
+@main.command()
+def cost() -> None:
+    """Play every scenario here, and price a million commands from its calls and sizes."""
+    from infra.cost import measured, report
+
+    click.echo("\n".join(report(measured())))
+
+
 def _show(service: str, line: str) -> None:
     click.echo(f"{service:<9}{line}", err=True)
 

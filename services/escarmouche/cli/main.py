@@ -6,11 +6,16 @@ from typing import BinaryIO
 
 import click
 
+from escarmouche.cli.load.command import load
+
 
 @click.group()
 @click.version_option(package_name="escarmouche")
 def main() -> None:
     """A rules referee for tabletop skirmish games."""
+
+
+main.add_command(load)
 
 
 @main.command(context_settings={"show_default": True})

@@ -1,0 +1,55 @@
+"""The adapter between Lambda and a service, in this process."""
+
+import base64
+import json
+
+import pytest
+from flask import Response
+from werkzeug import Request
+
+from escarmouche.games.app import create_app
+from escarmouche.web.app import service_app
+from escarmouche.web.function import handler_of
+from escarmouche.web.routes import Route
+from infra.local.gateway import event_of
+from tests.store.stores import OFFER
+
+LAMBDA_LIMIT = 6 * 1024 * 1024
+
+
+def call(handler, path, **request):
+    return handler(event_of(Request.from_values(path, **request), "$default", {}), None)
+
+
+def answering(text):
+    route = Route(
+        method="GET",
+        path="/long",
+        operation_id="long",
+        summary="",
+        handler=lambda _: Response(text, content_type="application/json"),
+    )
+    return call(handler_of(lambda settings: service_app("long", [route], settings), {}), "/long")
+
+
+@pytest.mark.parametrize(
+    ("character", "count", "encoded"), [("a", 5 * 1024**2, False), ('"', 4_000_000, True), ("é", 2_000_000, True)]
+)
+def test_a_long_reply_travels_in_whichever_form_fits(character, count, encoded):
+    reply = answering(character * count)
+    assert len(json.dumps(reply)) <= LAMBDA_LIMIT
+    assert reply["isBase64Encoded"] == encoded
+    assert (base64.b64decode(reply["body"]).decode() if encoded else reply["body"]) == character * count
+
+
+def test_a_reply_that_fits_in_no_form_is_a_problem_that_a_browser_may_read():
+    reply = answering('"' * 5 * 1024**2)
+    assert (reply["statusCode"], json.loads(reply["body"])["code"]) == (413, "too_large")
+    assert reply["headers"]["access-control-allow-origin"] == "*"
+
+
+@pytest.mark.parametrize("environment", [{}, {"ESCARMOUCHE_API_KEY": ""}])
+def test_a_function_without_a_key_makes_no_game(environment):
+    handler = handler_of(create_app, environment)
+    reply = call(handler, f"/v1/{OFFER.ruleset.id}/games", method="POST", json=OFFER.example_game)
+    assert reply["statusCode"] == 401

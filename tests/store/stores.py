@@ -1,0 +1,96 @@
+"""Both stores as fixtures, and games as raw items."""
+
+import uuid
+from contextlib import contextmanager
+from functools import partial
+
+import boto3
+import pytest
+
+from escarmouche.cli.gateway import OFFERS
+from escarmouche.store.dynamodb import DynamoStore
+from escarmouche.store.interface import Item
+from escarmouche.store.sqlite import SqliteStore
+from infra.local import loopback
+from infra.local.dynamodb import LocalDynamo
+
+OFFER = OFFERS[0]
+
+
+@pytest.fixture(scope="session")
+def moto_url():
+    with loopback.serving(LocalDynamo()) as url:
+        yield url
+
+
+@contextmanager
+def fresh_table(url):
+    """One for each test, since moto reads a whole table to answer any query."""
+    name = f"games-{uuid.uuid4()}"
+    DynamoStore(name, url).create_table()
+    yield name
+    boto3.client("dynamodb", endpoint_url=url).delete_table(TableName=name)
+
+
+@pytest.fixture
+def table(moto_url):
+    with fresh_table(moto_url) as name:
+        yield name
+
+
+@pytest.fixture(params=["sqlite", "moto"])
+def open_store(request, tmp_path):
+    """Opens one and the same store, in this process or another."""
+    if request.param == "sqlite":
+        return partial(SqliteStore, tmp_path / "games.sqlite3")
+    return partial(DynamoStore, request.getfixturevalue("table"), request.getfixturevalue("moto_url"))
+
+
+@pytest.fixture
+def store(open_store):
+    return open_store()
+
+
+class Intercepted:
+    """A store whose calls go through `around(name, call)`."""
+
+    def __init__(self, store, around):
+        self._store, self._around = store, around
+
+    def __getattr__(self, name):
+        return lambda *arguments: self._around(name, partial(getattr(self._store, name), *arguments))
+
+
+def id_of(game):
+    return game.path.rpartition("/")[2]
+
+
+def new_game(api, start=True, **more):
+    return api.game(OFFER.ruleset.id, {**OFFER.example_game, **more}, start)
+
+
+def marking(number):
+    """The body of an `edit` that is always legal, and can be told from any other."""
+    return {"update": [{"id": OFFER.example_unit, "meta": {"number": number}}]}
+
+
+def items_of(store, game_id):
+    """Everything that a store holds of a game, as (kind, version, bytes)."""
+    setup = store.read_setup(game_id)
+    items = [("setup", 0, setup)] if setup else []
+    items += [("log", *entry) for entry in store.read_entries(game_id, 0, 10**6)]
+    at_most = None
+    while snapshot := store.read_snapshot(game_id, at_most):
+        items.append(("snapshot", *snapshot))
+        at_most = snapshot.version - 1
+    return items
+
+
+def put_items(store, game_id, items):
+    for kind, version, data in items:
+        if kind == "setup":
+            assert store.create(game_id, data)
+        elif kind == "log":
+            assert store.append(game_id, Item(version, data))
+        else:
+            store.save_snapshot(game_id, Item(version, data))
