@@ -16,8 +16,7 @@ from escarmouche.cli.gateway import RULESETS
 from escarmouche.play.archive import SNAPSHOT_EVERY
 from escarmouche.play.records import FORMAT
 from escarmouche.store.sqlite import SqliteStore
-from tests.store.stores import id_of, items_of
-from tests.support.api import Api
+from tests.store.stores import function_on, id_of, items_of
 
 KEPT = Path(__file__).parent / "kept"
 STAGES = ("finished", "unfinished")
@@ -32,7 +31,7 @@ def name_of(ruleset, stage):
 def record(ruleset, stage):
     with tempfile.TemporaryDirectory() as folder:
         store = SqliteStore(Path(folder) / "games.sqlite3")
-        game = _opening(Api.in_process(store=store), ruleset, stage)
+        game = _opening(function_on(store), ruleset, stage)
         game.play_bots(LONGEST if stage == "finished" else SNAPSHOT_EVERY)
         if stage == "finished" and game.view()["status"] != "finished":
             game.play("finish")

@@ -11,8 +11,8 @@ from escarmouche.cli.gateway import RULESETS
 from escarmouche.play.archive import SNAPSHOT_EVERY
 from escarmouche.play.records import FORMAT
 from tests.formats import record
-from tests.store.stores import OFFER, id_of, items_of, marking, new_game, put_items
-from tests.support.api import Api, Game, ok, problem
+from tests.store.stores import OFFER, function_on, id_of, items_of, marking, new_game, put_items
+from tests.support.api import Game, ok, problem
 from tests.support.needs import lacking
 
 KEPT = {f"{path.parent.name}/{path.name}": path for path in sorted(record.KEPT.glob("*/*.json.gz"))}
@@ -44,7 +44,7 @@ def losses(then, now, path=""):
 
 
 def opened(kept, store, without=None):
-    game = Game(Api.in_process(store=store), kept["path"], kept["tokens"])
+    game = Game(function_on(store), kept["path"], kept["tokens"])
     items = [(kind, version, base64.b64decode(data)) for kind, version, data in kept["items"] if kind != without]
     put_items(store, id_of(game), items)
     return game
@@ -78,7 +78,7 @@ def test_a_kept_game_opens_whole_and_plays_on(name, store):
     assert losses(then["units"], game.view()["units"]) == []
     now = game.play_bots(SNAPSHOT_EVERY)
     assert now["version"] == then["version"] + 2 + SNAPSHOT_EVERY or now["status"] == "finished"
-    assert game.through(Api.in_process(store=store)).view() == now
+    assert game.through(function_on(store)).view() == now
 
 
 @pytest.mark.xdist_group("formats")
@@ -113,7 +113,7 @@ def test_a_later_release_may_add_fields_and_do_nothing_else(now, found):
 
 @pytest.mark.parametrize("changed", [{}, {"seats": "elsewhere", "state": 0}], ids=["same shape", "new shape"])
 def test_a_game_of_a_newer_format_is_refused_clearly_and_left_alone(store, changed):
-    game = new_game(Api.in_process(store=store), start=False)
+    game = new_game(function_on(store), start=False)
     setup = json.loads(zlib.decompress(store.read_setup(id_of(game)))) | {
         "format": FORMAT + 1,
         "id": "newer",

@@ -23,7 +23,7 @@ from infra.local import tools
 from infra.local.functions import environment_of
 from infra.local.gateway import event_of
 from infra.project import ROOT, read_yaml
-from tests.store.stores import OFFER, Intercepted, id_of, items_of, marking, new_game, put_items
+from tests.store.stores import OFFER, Intercepted, function_on, id_of, items_of, marking, new_game, put_items
 from tests.support.api import Api, ok, problem
 from tests.support.needs import lacking, shared
 
@@ -33,8 +33,9 @@ API_KEY = "the-key-of-this-deployment"
 WITH_TABLE = [name for name, each in SERVICES.items() if any("/games" in route.path for route in each.ROUTES)]
 COLD_CALLS = """
 import json, sys, function
-statuses = [function.handler(event, None)["statusCode"] for event in json.load(sys.stdin)]
-print(json.dumps([statuses, sorted({"boto3", "botocore", "numpy", "shapely"} & sys.modules.keys())]))
+for event in json.load(sys.stdin):
+    status = function.handler(event, None)["statusCode"]
+    print(json.dumps([status, sorted({"boto3", "botocore", "numpy", "shapely"} & sys.modules.keys())]), file=sys.stderr)
 """
 
 
@@ -155,7 +156,7 @@ def test_a_command_on_a_warm_function_is_one_query_and_one_put(stack, gateway):
 
 def with_a_command_for(service, store):
     """A game that bots have played until the service has a legal command in it, and that command."""
-    api = Api.in_process(store=store)
+    api = function_on(store)
     for ruleset in reversed(RULESETS.values()):
         if not any(route.path.startswith(f"/v1/{ruleset.id}/games") for route in SERVICES[service].ROUTES):
             continue
@@ -176,7 +177,7 @@ def test_a_functions_role_covers_just_the_calls_that_it_makes(stack, gateway, tm
     put_items(table, id_of(game), items_of(scratch, id_of(game)))
     game.through(gateway).play(choice["operation"], choice["body"])
     # Another function deletes the game and dies before its purge, which falls to this one, still warm.
-    dying = Api.in_process(store=Intercepted(table, lambda name, call: None if name == "purge" else call()))
+    dying = function_on(Intercepted(table, lambda name, call: None if name == "purge" else call()))
     assert game.through(dying).request("DELETE").status_code == 204
     problem(game.through(gateway).post(choice["operation"], choice["body"]), 404, "not_found")
     assert len(items_of(table, id_of(game))) == 1
@@ -197,8 +198,9 @@ def test_the_local_table_refuses_what_a_role_does_not_allow(stack, gateway, monk
 
 @pytest.mark.parametrize("service", SERVICES)
 def test_stateless_calls_on_a_cold_function_import_neither_boto3_nor_shapely(stack, service):
-    """Laying out a table is geometry, so only what reads a map or lines up an army may import shapely."""
+    """Reading a file comes last, and may import shapely: a map's curved walls are simplified with it."""
     routes = [route for route in SERVICES[service].ROUTES if "/games" not in route.path and "{" not in route.path]
+    routes.sort(key=lambda route: bool(route.file_example))
     requests = [
         Request.from_values(route.path, method=route.method, data=route.file_example or json.dumps(route.example))
         for route in routes
@@ -213,7 +215,9 @@ def test_stateless_calls_on_a_cold_function_import_neither_boto3_nor_shapely(sta
         text=True,
     )
     assert cold.returncode == 0, cold.stderr
-    assert json.loads(cold.stdout.splitlines()[-1]) == [[200] * len(routes), []]
+    for route, (status, imported) in zip(routes, map(json.loads, cold.stderr.splitlines()), strict=True):
+        assert status == 200, route.path
+        assert set(imported) <= ({"numpy", "shapely"} if route.file_example else set()), route.path
 
 
 def test_the_largest_body_gets_through_and_larger_ones_are_refused(gateway):

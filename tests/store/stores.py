@@ -2,19 +2,25 @@
 
 import uuid
 from contextlib import contextmanager
-from functools import partial
+from contextvars import ContextVar
+from functools import cache, partial
 
 import boto3
+import httpx
 import pytest
 
-from escarmouche.cli.gateway import OFFERS
+from escarmouche.cli.gateway import OFFERS, Gateway
+from escarmouche.play.archive import Archive
 from escarmouche.store.dynamodb import DynamoStore
 from escarmouche.store.interface import Item
 from escarmouche.store.sqlite import SqliteStore
+from escarmouche.web.settings import Settings
 from infra.local import loopback
 from infra.local.dynamodb import LocalDynamo
+from tests.support.api import Api
 
 OFFER = OFFERS[0]
+_archive = ContextVar("archive")
 
 
 @pytest.fixture(scope="session")
@@ -49,6 +55,30 @@ def open_store(request, tmp_path):
 @pytest.fixture
 def store(open_store):
     return open_store()
+
+
+class _CallersArchive:
+    def __getattr__(self, name):
+        return getattr(_archive.get(), name)
+
+
+@cache
+def _gateway():
+    return Gateway(Settings(_CallersArchive()))
+
+
+def function_on(store):
+    """The API with an empty cache of its own. All share one set of routes, which takes long to compile."""
+    archive = Archive(store)
+
+    def app(environ, start_response):
+        earlier = _archive.set(archive)
+        try:
+            return _gateway()(environ, start_response)
+        finally:
+            _archive.reset(earlier)
+
+    return Api(transport=httpx.WSGITransport(app), base_url="http://127.0.0.1")
 
 
 class Intercepted:

@@ -7,8 +7,8 @@ from escarmouche.play.archive import SNAPSHOT_EVERY
 from escarmouche.rules.core import limits
 from escarmouche.store.interface import Item
 from escarmouche.store.sqlite import SqliteStore
-from tests.store.stores import Intercepted, id_of, items_of, marking, new_game, put_items
-from tests.support.api import Api, problem
+from tests.store.stores import Intercepted, function_on, id_of, items_of, marking, new_game, put_items
+from tests.support.api import problem
 
 
 def entries(*versions):
@@ -98,7 +98,7 @@ def test_a_snapshot_that_comes_after_the_purge_is_not_kept(store):
 
 def test_a_command_on_a_warm_game_is_one_read_and_one_write(store):
     calls = []
-    game = new_game(Api.in_process(store=Intercepted(store, lambda name, call: calls.append(name) or call())))
+    game = new_game(function_on(Intercepted(store, lambda name, call: calls.append(name) or call())))
     calls.clear()
     game.play("edit", marking(1), headers={"Idempotency-Key": "key"})
     assert calls == ["read_entries", "append"]
@@ -122,10 +122,10 @@ def largest_game(meta_bytes):
 
 
 def test_a_game_with_the_most_units_walls_and_bytes_is_kept_and_a_larger_one_refused(store):
-    api = Api.in_process(store=store)
-    game = api.game("traveller", largest_game(meta_bytes=420))
+    api = function_on(store)
+    game = api.game("traveller", largest_game(meta_bytes=340))
     assert 0.9 * limits.GAME_COMPRESSED_BYTES < len(store.read_setup(id_of(game))) <= limits.GAME_COMPRESSED_BYTES
-    view = game.through(Api.in_process(store=store)).view()
+    view = game.through(function_on(store)).view()
     assert (view["version"], len(view["units"]), len(view["table"]["walls"])) == (1, limits.UNITS, limits.WALL_SEGMENTS)
     assert view == game.view()
     problem(api.post("/v1/traveller/games", json=largest_game(meta_bytes=600)), 413, "too_large")
@@ -134,14 +134,14 @@ def test_a_game_with_the_most_units_walls_and_bytes_is_kept_and_a_larger_one_ref
 def test_a_game_reaches_its_last_command_and_can_still_be_finished(store, tmp_path):
     """The commands before the last snapshot are left out: a game is opened without them."""
     scratch = SqliteStore(tmp_path / "scratch.sqlite3")
-    game = new_game(Api.in_process(store=scratch))
+    game = new_game(function_on(scratch))
     for number in range(SNAPSHOT_EVERY - 1):
         game.play("edit", marking(number))
     setup, *_, (_, _, snapshot) = items_of(scratch, id_of(game))
     put_items(store, id_of(game), [setup, ("snapshot", limits.COMMANDS_A_GAME - 1, snapshot)])
-    game = game.through(Api.in_process(store=store))
+    game = game.through(function_on(store))
     assert game.play("edit", marking(0))["entry"]["version"] == limits.COMMANDS_A_GAME
     problem(game.post("edit", marking(0)), 413, "too_large")
     game.play("finish")
-    view = game.through(Api.in_process(store=store)).view()
+    view = game.through(function_on(store)).view()
     assert (view["version"], view["status"]) == (limits.COMMANDS_A_GAME + 1, "finished")

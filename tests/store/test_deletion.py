@@ -6,8 +6,8 @@ import pytest
 
 from escarmouche.play import archive
 from escarmouche.store.interface import StoreUnavailable
-from tests.store.stores import OFFER, Intercepted, id_of, items_of, marking, new_game
-from tests.support.api import Api, Game, ok, problem
+from tests.store.stores import OFFER, Intercepted, function_on, id_of, items_of, marking, new_game
+from tests.support.api import Game, ok, problem
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +16,7 @@ def _snapshot_often(monkeypatch):
 
 
 def warm(game, store):
-    copy = game.through(Api.in_process(store=store))
+    copy = game.through(function_on(store))
     copy.view()
     return copy
 
@@ -36,14 +36,14 @@ def kept_of(store, game):
 
 
 def test_no_function_brings_it_back_whichever_version_it_last_saw(store):
-    game, copies = new_game(Api.in_process(store=store)), []
+    game, copies = new_game(function_on(store)), []
     for number in range(3):
         copies.append(warm(game, store))
         game.play("edit", marking(number))
     copies.append(warm(game, store))
     delete(game)
     assert kept_of(store, game) == [("log", 5)]
-    assert_gone(game, *copies, game.through(Api.in_process(store=store)))
+    assert_gone(game, *copies, game.through(function_on(store)))
     assert kept_of(store, game) == [("log", 5)]
 
 
@@ -51,7 +51,7 @@ def test_no_function_brings_it_back_whichever_version_it_last_saw(store):
 @pytest.mark.parametrize("racer", ["a command", "a second deletion"])
 def test_a_write_that_races_into_the_hole_does_not_bring_it_back(store, racer, commands_between):
     """The racer has read version 1. Before it writes, others play on, delete the game and purge it."""
-    game, copies = new_game(Api.in_process(store=store)), []
+    game, copies = new_game(function_on(store)), []
 
     def overtaken(name, call):
         if name == "append" and not copies:
@@ -66,7 +66,7 @@ def test_a_write_that_races_into_the_hole_does_not_bring_it_back(store, racer, c
     reply = late.post("edit", marking(9)) if racer == "a command" else late.request("DELETE")
     assert reply.status_code in ((200, 204, 404) if commands_between else (404,))
     assert len(copies) == commands_between + 1
-    assert_gone(game.through(Api.in_process(store=store)), late, game, *reversed(copies))
+    assert_gone(game.through(function_on(store)), late, game, *reversed(copies))
     assert kept_of(store, game) == [("log", 2 + commands_between)]
 
 
@@ -76,22 +76,22 @@ def test_a_deletion_that_is_cut_short_is_finished_by_the_next_reader(store):
             raise StoreUnavailable("cut short")
         return call()
 
-    game = new_game(Api.in_process(store=Intercepted(store, purge_fails)))
+    game = new_game(function_on(Intercepted(store, purge_fails)))
     game.play("edit", marking(1))
     delete(game)
     assert ("setup", 0) in kept_of(store, game)
-    assert_gone(game.through(Api.in_process(store=store)))
+    assert_gone(game.through(function_on(store)))
     assert kept_of(store, game) == [("log", 3)]
 
 
 def test_repeating_the_request_that_made_it_does_not_bring_it_back(store):
     def create():
         path = f"/v1/{OFFER.ruleset.id}/games"
-        return Api.in_process(store=store).post(path, json=OFFER.example_game, headers={"Idempotency-Key": key})
+        return function_on(store).post(path, json=OFFER.example_game, headers={"Idempotency-Key": key})
 
     key = str(uuid.uuid4())
     reply = create()
-    game = Game(Api.in_process(store=store), reply.headers["Location"], ok(reply, 201)["tokens"])
+    game = Game(function_on(store), reply.headers["Location"], ok(reply, 201)["tokens"])
     game.play("start")
     delete(game)
     problem(create(), 404, "not_found")

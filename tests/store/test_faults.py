@@ -14,15 +14,19 @@ import pytest
 from botocore.retries.standard import ExponentialBackoff
 from werkzeug import Request, Response
 
+from escarmouche.games.app import ROUTES
 from escarmouche.play import archive
 from escarmouche.store import dynamodb
 from escarmouche.store.dynamodb import DynamoStore
 from escarmouche.store.interface import StoreUnavailable
+from escarmouche.web.app import service_app
+from escarmouche.web.settings import Settings
 from infra.local import loopback
 from infra.local.dynamodb import LocalDynamo
-from tests.store.stores import Intercepted, id_of, items_of, new_game
-from tests.support.api import Api, Game, problem
+from tests.store.stores import Intercepted, function_on, id_of, items_of, new_game
+from tests.support.api import problem
 
+GAME = {"scenario": "boarding", "seed": "faults"}
 KEY = {"Idempotency-Key": "the-key"}
 # Of a cold function whose command is due a snapshot.
 STORE_CALLS = ["read_setup", "read_snapshot", "read_entries", "append", "save_snapshot"]
@@ -35,13 +39,13 @@ def _snapshot_every_command(monkeypatch):
 
 
 def unstarted(store):
-    return new_game(Api.in_process(store=store), start=False, seed="faults")
+    return function_on(store).game("traveller", GAME, start=False)
 
 
 @pytest.fixture(scope="module")
 def true_events(api):
     """Those of `start` when nothing goes wrong."""
-    events = new_game(api, start=False, seed="faults").play("start")["entry"]["events"]
+    events = api.game("traveller", GAME, start=False).play("start")["entry"]["events"]
     assert any(event["rolls"] for event in events)
     return events
 
@@ -52,7 +56,7 @@ def assert_played_once(game, store, replies, true_events):
         if reply not in answered:
             problem(reply, 503, "busy")
             assert reply.headers["Retry-After"]
-    (entry,) = game.through(Api.in_process(store=store)).log()
+    (entry,) = game.through(function_on(store)).log()
     assert answered
     assert all(reply.json()["entry"] == entry for reply in answered)
     assert entry["events"] == true_events
@@ -85,7 +89,7 @@ def test_the_lists_of_calls_above_are_complete(table, moto_url):
     store, moto = DynamoStore(table, moto_url), LocalDynamo()
     spy = AtCall(99, "before", unavailable)
     with loopback.serving(moto) as url:
-        unstarted(store).through(Api.in_process(store=Intercepted(DynamoStore(table, url), spy))).play("start")
+        unstarted(store).through(function_on(Intercepted(DynamoStore(table, url), spy))).play("start")
     assert spy.calls == STORE_CALLS
     assert [call.action.removeprefix("dynamodb:") for call in moto.calls] == DYNAMODB_CALLS
 
@@ -95,11 +99,11 @@ def test_the_lists_of_calls_above_are_complete(table, moto_url):
 def test_a_store_that_fails(store, true_events, when, lasting):
     for number, name in enumerate(STORE_CALLS):
         fault = AtCall(number, when, unavailable, lasting)
-        game = unstarted(store).through(Api.in_process(store=Intercepted(store, fault)))
+        game = unstarted(store).through(function_on(Intercepted(store, fault)))
         first = game.post("start", headers=KEY)
         assert fault.calls[number] == name
         fault.heal()
-        elsewhere = game.through(Api.in_process(store=store))
+        elsewhere = game.through(function_on(store))
         replies = [first, game.post("start", headers=KEY), elsewhere.post("start", headers=KEY)]
         assert_played_once(game, store, replies, true_events)
 
@@ -115,7 +119,7 @@ def test_a_write_that_lands_only_while_its_retry_is_being_judged(store, true_eve
             assert in_flight[0]()
         return call()
 
-    game = unstarted(store).through(Api.in_process(store=Intercepted(store, delayed)))
+    game = unstarted(store).through(function_on(Intercepted(store, delayed)))
     replies = [game.post("start", headers=KEY) for _ in range(2)]
     assert [reply.status_code for reply in replies] == [503, 200]
     assert_played_once(game, store, replies, true_events)
@@ -124,7 +128,9 @@ def test_a_write_that_lands_only_while_its_retry_is_being_judged(store, true_eve
 def play_until_killed(open_store, path, tokens, number, when):
     archive.SNAPSHOT_EVERY = 1
     fault = AtCall(number, when, lambda: os.kill(os.getpid(), signal.SIGKILL))
-    Game(Api.in_process(store=Intercepted(open_store(), fault)), path, tokens).post("start", headers=KEY)
+    routes = [route for route in ROUTES if route.path.endswith("/start")]
+    app = service_app("doomed", routes, Settings(archive.Archive(Intercepted(open_store(), fault))))
+    app.test_client().post(f"{path}/start", headers={"Authorization": f"Bearer {tokens['referee']}", **KEY})
 
 
 @pytest.mark.parametrize("when", ["before", "after"])
@@ -194,7 +200,7 @@ def test_a_fault_between_boto3_and_dynamodb(wire, table, moto_url, true_events, 
     if strike == "time_out":
         monkeypatch.setattr(dynamodb, "WAIT_SECONDS", 0.15)
     for number, game in enumerate(games):
-        copy = game.through(Api.in_process(store=faulty))
+        copy = game.through(function_on(faulty))
         wire.fault = AtCall(number, when, getattr(wire, strike), lasting)
         replies = [copy.post("start", headers=KEY)]
         wire.fault.heal()
@@ -208,11 +214,11 @@ def test_a_purge_that_is_cut_short_at_any_call_is_finished_by_the_next_reader(wi
     monkeypatch.setattr(dynamodb, "DELETES_A_BATCH", 1)
     healthy, faulty = DynamoStore(table, moto_url), DynamoStore(table, wire.url)
     for number in itertools.count(len(["GetItem", "Query", "Query", "PutItem"])):
-        game = new_game(Api.in_process(store=healthy))
+        game = new_game(function_on(healthy))
         game.play("finish")
         wire.fault = AtCall(number, "before", wire.throttle, lasting=True)
-        assert game.through(Api.in_process(store=faulty)).request("DELETE").status_code == 204
-        problem(game.through(Api.in_process(store=healthy)).get(), 404, "not_found")
+        assert game.through(function_on(faulty)).request("DELETE").status_code == 204
+        problem(game.through(function_on(healthy)).get(), 404, "not_found")
         assert [item[:2] for item in items_of(healthy, id_of(game))] == [("log", 3)]
         if len(wire.fault.calls) <= number:
             break
@@ -221,7 +227,7 @@ def test_a_purge_that_is_cut_short_at_any_call_is_finished_by_the_next_reader(wi
 
 def test_deletes_that_dynamodb_hands_back_are_sent_again(wire, table, moto_url):
     healthy = DynamoStore(table, moto_url)
-    game_id = id_of(new_game(Api.in_process(store=healthy)))
+    game_id = id_of(new_game(function_on(healthy)))
     left = {table: [{"DeleteRequest": {"Key": {"pk": {"S": game_id}, "sk": {"S": "log#0000000001"}}}}]}
     wire.fault = AtCall(1, "before", lambda: Response(json.dumps({"UnprocessedItems": left})))
     DynamoStore(table, wire.url).purge(game_id, 2)
