@@ -3,12 +3,19 @@ from pathlib import Path
 
 import click
 
-from benchmarks import throughput
+from benchmarks import cold, largest, latency, odds, scale, throughput
 from benchmarks.results import HEADING
 
 MEASURES = {
     "stateless": throughput.stateless,
     "stored": throughput.stored,
+    "long-game": latency.long_game,
+    "odds": odds.odds,
+    "walls": latency.walls,
+    "choices": latency.choices,
+    "cold": cold.cold,
+    "scale": scale.scale,
+    "largest": largest.largest,
 }
 
 

@@ -60,6 +60,11 @@ class Archive:
         with self._cache_lock:
             return self._cache.get(game_id)
 
+    def forget(self, game_id: str) -> None:
+        """From the cache alone."""
+        with self._cache_lock:
+            self._cache.pop(game_id, None)
+
     def battle_at(self, game: Game, version: int) -> Battle[Any]:
         earlier = self._caught_up(self._from_snapshot(game.ruleset, game.id, version), version)
         return changes.on_table_of(game.battle, changes.without_table(earlier.battle))
@@ -114,8 +119,7 @@ class Archive:
         return bool(found) and unpacked(found[0].data, Record).nonce == record.nonce
 
     def _bury(self, game_id: str, record: Record) -> None:
-        with self._cache_lock:
-            self._cache.pop(game_id, None)
+        self.forget(game_id)
         if record.deleted:
             with suppress(StoreUnavailable):  # Whoever next meets the tombstone finishes the job.
                 self._store.purge(game_id, record.version)

@@ -1,6 +1,7 @@
 """The stored format: compressed JSON. A field here is never renamed, and a new one has a default."""
 
 import zlib
+from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,7 +22,16 @@ class _Format(Struct):
     format: int
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class FixedParts(Struct, frozen=True):
+    walls: Raw
+    areas: Raw
+
+
+class _WithTable(Struct, frozen=True):
+    table: FixedParts
+
+
+class Setup(Struct, frozen=True, kw_only=True, dict=True):
     format: int
     id: str
     ruleset: str
@@ -32,6 +42,11 @@ class Setup(Struct, frozen=True, kw_only=True):
     seats: dict[str, Seat]  # by the digest of their tokens
     state: Raw  # at version 0
     refereed: bool = True
+
+    @cached_property
+    def fixed_parts(self) -> FixedParts:
+        """What never changes on the table, as JSON, so that no view encodes thousands of walls again."""
+        return from_json(self.state, _WithTable).table
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -47,7 +47,7 @@ def view(game: Game, seat: Seat) -> View:
         waiting_for=waiting_for(game, battle),
         pending=battle.pending,
         you=You(seat.name, seat.side, tuple(own)),
-        table=table_now(battle),
+        table=replace(table_now(battle), walls=setup.fixed_parts.walls, areas=setup.fixed_parts.areas),
         options=battle.options,
         ending=battle.ending,
         dice_mode=setup.dice_mode,

@@ -36,7 +36,8 @@ class Edit(AnyTime, frozen=True, kw_only=True):
     def play(self, battle: Battle[Any], narrator: Narrator) -> Battle[Any]:
         before = battle
         gone = {battle.unit(unit, f"remove.{index}").id for index, unit in enumerate(self.remove)}
-        check_headcount(len(battle.units) - len(gone) + len(self.add))
+        if self.add:  # Crews on foot can take a game past the limit, and it must still take other edits.
+            check_headcount(len(battle.units) - len(gone) + len(self.add))
         battle = replace(battle, units={name: unit for name, unit in battle.units.items() if name not in gone})
         for index, fields in enumerate(self.update):
             with inside(f"update.{index}"):

@@ -1,0 +1,128 @@
+"""The largest legal request of each kind, in a process of its own so that its memory can be read."""
+
+import multiprocessing
+import resource
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from benchmarks.crowds import CELL, PROFILES, crowd, stubs
+from benchmarks.function import Function
+from benchmarks.results import Line, milliseconds
+from escarmouche.cli.gateway import ROUTES, RULESETS
+from escarmouche.rules.core import limits
+
+SECONDS, MEGABYTES = 5, 256
+GREEDY_COMMANDS = 6
+Requests = Iterator[tuple[str, Callable[[], object]]]
+
+
+def _in_a_game(ruleset: str, function: Function) -> Requests:
+    body = crowd(ruleset, limits.UNITS, limits.WALL_SEGMENTS)
+    yield "creation", function.prepared(f"/v1/{ruleset}/games", body)
+    game = function.game(ruleset, body)
+    request = partial(function.request, game)
+    yield "start", request("start", {})
+    function.archive.forget(game.path.rpartition("/")[2])
+    yield "a cold view", request("")
+    yield "the picture", request("board.svg")
+    while not (
+        moves := [
+            each
+            for each in function.json(f"{game.path}/choices", None, game.headers)["choices"]
+            if each["operation"] == "movement/move"
+        ]
+    ):
+        waiting = function.json(game.path, None, game.headers)["waiting_for"][0]
+        yield "the random bot", request("bot", {"side": waiting["side"]})
+    function.archive.forget(game.path.rpartition("/")[2])
+    yield "cold choices", request("choices")
+    move = moves[0]["body"]
+    for mover in move.get("moves", [move]):
+        mover["path"] = [
+            [CELL * (1.5 + 90 * (index % 2)), CELL * (1.5 + index / 3)] for index in range(limits.PATH_POINTS)
+        ]
+    yield "the longest path's preview", request("movement/move/preview", move)
+    yield "the longest path", function.prepared(f"{game.path}/movement/move", move, game.headers, also=422)
+    for _ in range(GREEDY_COMMANDS):
+        waiting = function.json(game.path, None, game.headers)["waiting_for"][0]
+        yield "the greedy bot", request("bot", {"side": waiting["side"], "policy": "greedy"})
+    everybody = [{"id": unit["id"], "position": unit["position"]} for side in body["sides"] for unit in side["units"]]
+    yield "an edit of every unit", request("edit", {"update": everybody})
+    yield "undo", request("undo", {"to_version": 1})
+    yield "the log", request("log?limit=1000")
+    yield "the export", request("export")
+
+
+def _without_a_game(function: Function) -> Requests:
+    for _, route in ROUTES:
+        if route.path.endswith("/batch") and route.example:
+            yield (
+                route.path,
+                function.prepared(route.path, {"requests": route.example["requests"] * limits.BATCH_REQUESTS}),
+            )
+    path = "/v1/traveller/shooting/attack"
+
+    def volley(attacks: int, dice: int) -> dict[str, Any]:
+        weapon = {"damage": f"{dice}D", "range": 40, "traits": {"auto": attacks}}
+        return {
+            "attacker": {},
+            "weapon": weapon,
+            "target": {"hits": 9_000},
+            "distance": 9,
+            "mode": "full_auto",
+            "dm": 9,
+        }
+
+    most = volley(limits.ATTACKS_A_MODEL, limits.DICE_A_ROLL)
+    yield (
+        "the most attacks",
+        function.prepared(f"{path}/batch", {"requests": [most] * (limits.BATCH_ATTACKS // limits.ATTACKS_A_MODEL)}),
+    )
+    for attacks, dice in [(5, 10), (8, 8), (20, 2), (20, 30)]:
+        yield (
+            f"the odds of {attacks} attacks of {dice}D",
+            function.prepared(f"{path}/odds", volley(attacks, dice), also=413),
+        )
+
+
+def _files(function: Function) -> Requests:
+    lines = [[{"x": x / CELL, "y": y / CELL} for x, y in wall.values()] for wall in stubs(limits.WALL_SEGMENTS)]
+    resolution = {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 101, "y": 101}, "pixels_per_grid": 100}
+    drawn = msgspec.json.encode({"format": 0.3, "resolution": resolution, "line_of_sight": lines, "portals": []})
+    walls = [{"c": [25 * value for point in wall.values() for value in point]} for wall in stubs(limits.WALL_SEGMENTS)]
+    tokens = [{"name": f"t{index}", "x": 100 * (index % 20), "y": 100 * (index // 20)} for index in range(limits.UNITS)]
+    scene = msgspec.json.encode(
+        {
+            "width": 10_100,
+            "height": 10_100,
+            "padding": 0,
+            "grid": {"size": 100, "distance": 1.5, "units": "m"},
+            "walls": walls,
+            "tokens": tokens,
+        }
+    )
+    for ruleset, profile in PROFILES.items():
+        roster = "name,profile\n" + "".join(f"Figure {index},{profile}\n" for index in range(limits.UNITS))
+        for kind, file in [("map", drawn), ("scene", scene), ("roster", roster.encode())]:
+            yield f"a {kind} for {ruleset}", function.prepared(f"/v1/{ruleset}/imports/{kind}", file)
+
+
+def _measured(requests: Callable[[Function], Requests], folder: Path) -> tuple[list[tuple[float, str]], float]:
+    times = [(milliseconds(request) / 1000, name) for name, request in requests(Function(folder))]
+    return times, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def largest(folder: Path) -> Iterator[Line]:
+    kinds: dict[str, Callable[[Function], Requests]] = {name: partial(_in_a_game, name) for name in RULESETS}
+    for kind, requests in (kinds | {"stateless": _without_a_game, "imports": _files}).items():
+        with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as pool:
+            times, megabytes = pool.submit(_measured, requests, folder).result()
+        seconds, slowest = max(times)
+        yield Line(f"Largest requests ({kind}): the slowest is {slowest}", seconds, SECONDS, "s", 1)
+        yield Line(f"Largest requests ({kind}): the process's peak memory", megabytes, MEGABYTES, "MB", 1)
