@@ -1003,6 +1003,67 @@ paths:
               from: {unit: ava}
               to:
                 point: [10, 10]
+  /v1/traveller/games/{game_id}/reach:
+    post:
+      operationId: travellerReach
+      summary: The ground that a unit can move to, and the ways there
+      tags: [traveller]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reach'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReachRequest'}
+            example: {unit: ava}
+  /v1/traveller/line-up:
+    post:
+      operationId: travellerLineUp
+      summary: Free places for units that have none, such as imported ones
+      tags: [traveller]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LineUp'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TravellerLineUpRequest'}
+            example:
+              table: {width: 30, height: 20}
+              sides:
+              - id: blue
+                units:
+                - {id: blue-1, profile: officer}
+              - id: red
+                units:
+                - {id: red-1, profile: officer}
   /v1/dbg:
     get:
       operationId: dbgGetCatalogue
@@ -1969,6 +2030,67 @@ paths:
               from: {unit: slinger}
               to:
                 point: [10, 10]
+  /v1/dbg/games/{game_id}/reach:
+    post:
+      operationId: dbgReach
+      summary: The ground that a unit can move to, and the ways there
+      tags: [dbg]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reach'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReachRequest'}
+            example: {unit: slinger}
+  /v1/dbg/line-up:
+    post:
+      operationId: dbgLineUp
+      summary: Free places for units that have none, such as imported ones
+      tags: [dbg]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LineUp'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DbgLineUpRequest'}
+            example:
+              table: {width: 30, height: 20}
+              sides:
+              - id: blue
+                units:
+                - {id: blue-1, profile: skirmisher}
+              - id: red
+                units:
+                - {id: red-1, profile: skirmisher}
   /v1/epic:
     get:
       operationId: epicGetCatalogue
@@ -2969,6 +3091,67 @@ paths:
               from: {unit: bike}
               to:
                 point: [10, 10]
+  /v1/epic/games/{game_id}/reach:
+    post:
+      operationId: epicReach
+      summary: The ground that a unit can move to, and the ways there
+      tags: [epic]
+      x-service: games
+      security:
+      - token: []
+      parameters:
+      - {$ref: '#/components/parameters/GameId'}
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reach'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '503': {$ref: '#/components/responses/Busy'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReachRequest'}
+            example: {unit: bike}
+  /v1/epic/line-up:
+    post:
+      operationId: epicLineUp
+      summary: Free places for units that have none, such as imported ones
+      tags: [epic]
+      x-service: games
+      security: []
+      parameters:
+      - {$ref: '#/components/parameters/Accept-Language'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LineUp'}
+        '400': {$ref: '#/components/responses/Malformed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EpicLineUpRequest'}
+            example:
+              table: {width: 30, height: 20}
+              sides:
+              - id: blue
+                units:
+                - {id: blue-1, profile: tactical_marine}
+              - id: red
+                units:
+                - {id: red-1, profile: tactical_marine}
   /v1/traveller/movement/allowance:
     post:
       operationId: travellerResolveAllowance
@@ -6894,6 +7077,25 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
   schemas:
+    Approach:
+      description: The way to a point inside `polygon` is through the points of `via`, and then straight.
+      type: object
+      properties:
+        via:
+          type: array
+          items:
+            type: array
+            items: {type: number, format: double}
+            minItems: 2
+            maxItems: 2
+        polygon:
+          type: array
+          items:
+            type: array
+            items: {type: number, format: double}
+            minItems: 2
+            maxItems: 2
+      required: [via, polygon]
     Area:
       type: object
       properties:
@@ -7364,6 +7566,18 @@ components:
         token: {type: string}
         game: {$ref: '#/components/schemas/DbgSkirmishView'}
       required: [token, game]
+    DbgLineUpRequest:
+      type: object
+      properties:
+        table: {$ref: '#/components/schemas/Table'}
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 8
+          items: {$ref: '#/components/schemas/DbgUnplacedSide'}
+        options: {$ref: '#/components/schemas/DbgOptions'}
+      required: [sides, table]
+      additionalProperties: false
     DbgLogPage:
       description: While `more` is true, ask again with `after` set to the last entry's version. `game` is the newest view.
       type: object
@@ -8293,6 +8507,84 @@ components:
         shots: {type: integer}
         charged: {type: boolean}
       required: [id, side, position, status]
+    DbgUnplacedSide:
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        name: {type: string, minLength: 1, maxLength: 100}
+        reactions:
+          type: string
+          enum: [ask, auto, never]
+          description: The side's standing order; `ask` unless given.
+        units:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/DbgUnplacedUnit'}
+        home_edge:
+          type: string
+          enum: [west, east, north, south]
+          description: 'Where its fighters retreat to: the nearest to them unless given. `north` is y = 0.'
+        goal: {$ref: '#/components/schemas/DbgGoal'}
+      required: [id]
+      additionalProperties: false
+    DbgUnplacedUnit:
+      description: 'With `visibility: hidden`, he is camouflaged.'
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        troop:
+          type: string
+          enum: [infantry, cavalry, chariot]
+          description: '`infantry` unless given.'
+        move: {type: number, minimum: 0.0, maximum: 100.0, description: Centimetres a turn; 12 unless given., format: double}
+        shooting: {type: integer, minimum: 0, maximum: 20, description: 4 unless given.}
+        melee: {type: integer, minimum: 0, maximum: 20, description: 3 unless given.}
+        morale: {type: integer, minimum: 0, maximum: 20, description: 5 unless given.}
+        command: {type: integer, minimum: 0, maximum: 20, description: 'Above 0, he is an officer.'}
+        protection: {type: integer, minimum: 0, maximum: 2, description: '2 is heavy protection, which slows him.'}
+        missile_weapon:
+          type: string
+          enum: [heavy_javelin, light_javelin, sling, bow, manuballista, scorpio, null]
+          nullable: true
+        melee_weapon:
+          type: string
+          enum: [knife, sword, spear]
+          description: '`knife` unless given.'
+        people:
+          type: string
+          enum: [celt, roman, german, other]
+          description: '`other` unless given.'
+        skills:
+          type: array
+          maxItems: 4
+          items:
+            type: string
+            enum: [charging_throw, gae_bolga, double_shot, paired_move]
+        wounded: {type: boolean}
+        status:
+          type: string
+          enum: [active, retreating, out, fled]
+          description: '`active` unless given.'
+        reactions:
+          type: string
+          enum: [ask, auto, never, null]
+          description: His own standing order. Null follows his side's.
+          nullable: true
+      required: [id]
+      additionalProperties: false
     DbgWindow:
       description: A stretch of the path, as lengths along it with both ends included, on which `unit` may shoot at `target`.
         `hit_chance` supposes that he declares no skill.
@@ -8912,6 +9204,18 @@ components:
         token: {type: string}
         game: {$ref: '#/components/schemas/EpicSkirmishView'}
       required: [token, game]
+    EpicLineUpRequest:
+      type: object
+      properties:
+        table: {$ref: '#/components/schemas/Table'}
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 8
+          items: {$ref: '#/components/schemas/EpicUnplacedSide'}
+        options: {$ref: '#/components/schemas/EpicOptions'}
+      required: [sides, table]
+      additionalProperties: false
     EpicLogPage:
       description: While `more` is true, ask again with `after` set to the last entry's version. `game` is the newest view.
       type: object
@@ -9493,6 +9797,62 @@ components:
         crew_profile: {$ref: '#/components/schemas/EpicModel'}
         from_vehicle: {type: string, nullable: true}
       required: [id, side, position, status]
+    EpicUnplacedSide:
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        name: {type: string, minLength: 1, maxLength: 100}
+        reactions:
+          type: string
+          enum: [ask, auto, never]
+          description: The side's standing order; `ask` unless given.
+        strategy: {type: integer, minimum: 0, maximum: 100, description: The higher value has more initiative chits. 0 unless
+            given.}
+        units:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/EpicUnplacedUnit'}
+      required: [id]
+      additionalProperties: false
+    EpicUnplacedUnit:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        kind:
+          type: string
+          enum: [infantry, light_vehicle, heavy_vehicle]
+          description: '`infantry` unless given.'
+        open: {type: boolean, description: 'For a light vehicle: a crewman is exposed, so the crew may survive its wreck.'}
+        crew: {type: integer, minimum: 0, maximum: 10, description: 'For a light vehicle: the figures that it puts on foot.
+            0 unless given.'}
+        move: {type: number, minimum: 0.0, maximum: 1000.0, description: 'In a game, 5 unless given.', format: double}
+        save: {type: integer, minimum: 1, maximum: 20, description: 'Null, or left out, is no save.', nullable: true}
+        assault: {type: integer, minimum: -20, maximum: 20, description: 0 unless given.}
+        attacks: {type: integer, minimum: 0, maximum: 20, description: 1 unless given.}
+        to_hit: {type: integer, minimum: 1, maximum: 20, description: 'In a game, 5 unless given.'}
+        range: {type: number, minimum: 0.0, maximum: 100000.0, description: 'In a game, 25 unless given.', format: double}
+        save_modifier: {type: integer, minimum: -20, maximum: 0, description: Added to the saves of what it hits. 0 unless
+            given.}
+        morale: {type: integer, minimum: 1, maximum: 20, description: The roll that passes a morale test. A model's is 4 unless
+            given.}
+        infantry: {$ref: '#/components/schemas/EpicInfantry'}
+        formation: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: Units that name the same one act together.
+            No two sides share one. The unit's id unless given.}
+      required: [id]
+      additionalProperties: false
     FieldError:
       description: '`field` is a dotted path, or a header''s or parameter''s name; it is empty for the body as a whole.'
       type: object
@@ -9541,6 +9901,18 @@ components:
         visibility: {type: string, description: 'Today one of `open`, `masked`, `hidden`.'}
         meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
       required: [id]
+    LineUp:
+      description: Each unit's position, by its id.
+      type: object
+      properties:
+        positions:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: number, format: double}
+            minItems: 2
+            maxItems: 2
+      required: [positions]
     Measure:
       type: object
       properties:
@@ -9676,6 +10048,31 @@ components:
         next_roll: {$ref: '#/components/schemas/NextRoll'}
       required: [type, title, status, detail, code]
       nullable: true
+    Reach:
+      description: Where a unit's centre can get to. `outline` has the rings round that ground and round its holes. It is
+        sampled, so a move's preview has the last word.
+      type: object
+      properties:
+        version: {type: integer}
+        outline:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: number, format: double}
+              minItems: 2
+              maxItems: 2
+        approaches:
+          type: array
+          items: {$ref: '#/components/schemas/Approach'}
+      required: [version, outline, approaches]
+    ReachRequest:
+      type: object
+      properties:
+        unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: One that the caller commands.}
+      required: [unit]
+      additionalProperties: false
     Roll:
       description: One test. `total` is the sum of `kept` (or of `faces`), times `multiplier` if any, plus the modifiers.
       type: object
@@ -10968,6 +11365,18 @@ components:
           items: {$ref: '#/components/schemas/TravellerLeadershipResult'}
         failed: {type: integer}
       required: [results, failed]
+    TravellerLineUpRequest:
+      type: object
+      properties:
+        table: {$ref: '#/components/schemas/Table'}
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 8
+          items: {$ref: '#/components/schemas/TravellerUnplacedSide'}
+        options: {$ref: '#/components/schemas/TravellerOptions'}
+      required: [sides, table]
+      additionalProperties: false
     TravellerLogPage:
       description: While `more` is true, ask again with `after` set to the last entry's version. `game` is the newest view.
       type: object
@@ -11550,6 +11959,70 @@ components:
           items: {$ref: '#/components/schemas/TravellerLeadershipDM'}
         crewing: {$ref: '#/components/schemas/TravellerPost'}
       required: [id, side, position, status]
+    TravellerUnplacedSide:
+      type: object
+      properties:
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        name: {type: string, minLength: 1, maxLength: 100}
+        reactions:
+          type: string
+          enum: [ask, auto, never]
+          description: The side's standing order; `ask` unless given.
+        units:
+          type: array
+          maxItems: 400
+          items: {$ref: '#/components/schemas/TravellerUnplacedUnit'}
+        ambush: {type: boolean, description: This side ambushes the others.}
+        battery: {$ref: '#/components/schemas/TravellerBattery'}
+        goal: {$ref: '#/components/schemas/TravellerGoal'}
+      required: [id]
+      additionalProperties: false
+    TravellerUnplacedUnit:
+      type: object
+      properties:
+        visibility:
+          type: string
+          enum: [open, masked, hidden]
+          description: To the other sides. `masked` hides its statistics; `hidden`, that it is there.
+        id: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$'}
+        position:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number, minimum: -100000.0, maximum: 100000.0, format: double}
+        profile: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: 'A profile from the catalogue, which the
+            other fields override.'}
+        meta: {description: Any JSON of your own. It comes back untouched., nullable: true}
+        name: {type: string, minLength: 1, maxLength: 100, nullable: true}
+        characteristics: {$ref: '#/components/schemas/TravellerCharacteristics'}
+        damage: {$ref: '#/components/schemas/TravellerDamage'}
+        skills:
+          type: object
+          description: 'Levels by skill, such as `{"gun_combat.slug": 2, "medic": 0}`.'
+          additionalProperties: {type: integer, minimum: 0, maximum: 100}
+        protection: {type: integer, minimum: 0, maximum: 10000}
+        protection_against:
+          type: object
+          description: More protection, by damage type.
+          additionalProperties: {type: integer, minimum: 0, maximum: 10000}
+        move: {type: number, minimum: 0.0, maximum: 1000.0, description: Metres a minor action; 6 unless given., format: double}
+        overflow:
+          type: string
+          enum: [strength, dexterity, null]
+          description: Where damage goes after END; the higher unless given.
+          nullable: true
+        comms: {type: boolean, description: True unless given.}
+        hits: {type: integer, minimum: 0, maximum: 10000, description: 'What a creature has left, in place of the three physical
+            characteristics.', nullable: true}
+        stunned_rounds: {type: integer, minimum: 0, maximum: 1000}
+        weapons:
+          type: array
+          maxItems: 20
+          items: {$ref: '#/components/schemas/TravellerWeapon'}
+        initiative: {type: integer, minimum: -1000, maximum: 1000, description: Rolled unless given., nullable: true}
+        prone: {type: boolean}
+      required: [id]
+      additionalProperties: false
     TravellerVehicle:
       type: object
       properties:

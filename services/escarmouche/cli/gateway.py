@@ -10,6 +10,7 @@ from escarmouche.imports import app as imports
 from escarmouche.morale import app as morale
 from escarmouche.movement import app as movement
 from escarmouche.shooting import app as shooting
+from escarmouche.site import app as site
 from escarmouche.web.routes import Route
 from escarmouche.web.settings import Settings
 
@@ -20,10 +21,15 @@ SERVICES = {
     "morale": morale,
     "actions": actions,
     "imports": imports,
+    "site": site,
 }
-ROUTES: list[tuple[str, Route]] = [(name, route) for name, service in SERVICES.items() for route in service.ROUTES]
+# The API's operations. The site's routes are pages.
+ROUTES: list[tuple[str, Route]] = [
+    (name, route) for name, service in SERVICES.items() if service is not site for route in service.ROUTES
+]
 OFFERS = games.OFFERS
 RULESETS = {offer.ruleset.id: offer.ruleset for offer in OFFERS}
+PAGE = re.compile(r"/|/docs|/site/.*")
 SERVICE_IN_PATH = re.compile(r"/v1/[^/]+/(?:games/[^/]+/)?([^/]+)/")
 
 
@@ -33,5 +39,6 @@ class Gateway:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         named = SERVICE_IN_PATH.match(environ["PATH_INFO"])
-        reply: Iterable[bytes] = self._apps.get(named[1] if named else "", self._apps["games"])(environ, start_response)
+        service = named[1] if named else "site" if PAGE.fullmatch(environ["PATH_INFO"]) else "games"
+        reply: Iterable[bytes] = self._apps.get(service, self._apps["games"])(environ, start_response)
         return reply

@@ -1,0 +1,242 @@
+/** What the player has in hand: a unit, a target, a move that is not yet played, and what the server says of them. */
+
+import { ProblemError } from "escarmouche";
+import type { Choice, Schemas } from "escarmouche";
+import { Answers } from "../answers";
+import type { Child } from "../dom";
+import { STYLES } from "../games";
+import type { Desk, Style } from "../games/style";
+import { clamp, distance, encloses, lengthOf, rounded } from "../geometry";
+import { MOVE, placeOf, unitIn } from "../model";
+import type { Command, GameView, Point, Preview, Unit } from "../model";
+import { redraw } from "../redraw";
+import { client, rulesets } from "../server";
+import { figure, t } from "../words";
+import { cite } from "./rolls";
+import type { Session } from "./session";
+
+/** A command that is being made up. The last of `lines` is the one in hand. */
+export interface Draft extends Command {
+  verb: string;
+  lines: { unit?: string; points: Point[] }[];
+  sights?: [from: string, to: string][];
+  spot?: Point;
+  /** Letting go of a drag does not play it. */
+  needsConfirming?: boolean;
+}
+
+const EDIT = "edit";
+const PREVIEW_GAP_MS = 90;
+
+export class Planner {
+  readonly style: Style;
+  desk: Desk = {};
+  draft: Draft | undefined;
+  /** Of the draft, or of a recent one while `isPreviewing`. */
+  preview: Preview | undefined;
+  /** Where the player last pointed the unit in hand. */
+  goal: Point | undefined;
+  private previewing: Promise<void> | undefined;
+  private answers = new Answers();
+  private version = -1;
+  private occasion = "";
+  private picked: string | undefined;
+  private looked: string | undefined;
+
+  constructor(readonly session: Session) {
+    this.style = STYLES[session.seat.ruleset];
+  }
+
+  get view(): GameView {
+    return this.session.view!;
+  }
+
+  get units(): Unit[] {
+    return Object.values(this.view.units).filter((unit) => unit.position);
+  }
+
+  /** Drops what was worked out for an earlier version. */
+  catchUp(): void {
+    const { version, turn, phase, pending } = this.view;
+    if (version !== this.version) {
+      [this.version, this.answers, this.looked] = [version, new Answers(), undefined];
+      this.clear();
+    }
+    const occasion = JSON.stringify([turn, phase, pending?.id, this.session.playedFrom.length]);
+    if (occasion !== this.occasion) [this.occasion, this.desk] = [occasion, this.style.desk?.(this) ?? {}];
+  }
+
+  get isBusy(): boolean {
+    return this.session.isPlaying || this.answers.isWaiting || this.isPreviewing;
+  }
+
+  get isPreviewing(): boolean {
+    return Boolean(this.previewing);
+  }
+
+  get isReferee(): boolean {
+    return this.view.you.seat === "referee";
+  }
+
+  get isDeploying(): boolean {
+    return this.view.status === "setup" && this.isReferee;
+  }
+
+  commands(unit: string): boolean {
+    return this.view.you.units.includes(unit);
+  }
+
+  isFallen(unit: Unit): boolean {
+    return this.style.fallen.includes(unit.status);
+  }
+
+  /** Those of `waiting_for` that are this seat's to answer. */
+  get awaited(): GameView["waiting_for"] {
+    return this.view.waiting_for.filter(({ side, unit }) => (unit ? this.commands(unit) : this.isReferee || side === this.view.you.side));
+  }
+
+  /** The units that the player may take in hand. */
+  get ready(): Unit[] {
+    if (this.isDeploying) return this.units;
+    const { awaited } = this;
+    if (this.desk.isForTheSide) return [];
+    const named = new Set([...awaited, ...(awaited.every(({ unit }) => unit) ? [] : this.choicesOf(undefined))].map(({ unit }) => unit));
+    const isFree = (unit: Unit) => !this.view.pending && awaited.some((each) => each.side === unit.side && !each.unit) && this.style.isReady?.(unit, this.view);
+    return this.units.filter((unit) => this.commands(unit.id) && (named.has(unit.id) || (!this.isFallen(unit) && isFree(unit))));
+  }
+
+  get selected(): Unit | undefined {
+    const { ready } = this;
+    return ready.find((unit) => unit.id === this.picked) ?? (this.isDeploying ? undefined : ready[0]);
+  }
+
+  /** A unit that the player has tapped and cannot take in hand. */
+  get inspected(): Unit | undefined {
+    return unitIn(this.view, this.looked);
+  }
+
+  get choices(): Choice[] {
+    const { awaited, selected } = this;
+    const isOwnChoice = selected && !this.view.pending && !this.isDeploying && !(awaited.length === 1 && awaited[0]?.unit);
+    return isOwnChoice ? this.choicesOf(selected.id) : this.choicesOf(undefined);
+  }
+
+  get mayMove(): boolean {
+    return Boolean(this.selected) && (this.isDeploying || this.choices.some((choice) => choice.operation === MOVE));
+  }
+
+  get reach(): Schemas["Reach"] | null | undefined {
+    const { ruleset, id, token } = this.session.game;
+    const unit = this.selected?.id;
+    if (!this.mayMove || this.isDeploying) return undefined;
+    return this.answers.get(["reach", unit], () => client().request("POST", `/v1/${ruleset}/games/${id}/reach`, { token, body: { unit } }));
+  }
+
+  targetOf(choice: Choice): Unit | undefined {
+    return unitIn(this.view, this.style.targetOf?.(choice) ?? (choice.body.target as string | undefined));
+  }
+
+  forecast({ operation, body }: Command): Preview | null | undefined {
+    return this.style.rolled.includes(operation) ? this.answers.get([operation, body], () => this.askPreview({ operation, body })) : null;
+  }
+
+  measure(from: Unit, to: Unit): Schemas["Measurement"] | null | undefined {
+    return this.answers.get([from.id, to.id, "measure"], () => this.session.game.measure({ from: { unit: from.id }, to: { unit: to.id } }));
+  }
+
+  length(value: number): string {
+    return `${figure(value)} ${rulesets()?.find(({ id }) => id === this.view.ruleset)?.unit ?? ""}`;
+  }
+
+  cite(rule: string, label?: Child): Child {
+    return cite(this.session.seat.ruleset, rule, label);
+  }
+
+  /** Takes a unit in hand if it may act, and otherwise looks at it. */
+  pick(unit: Unit): void {
+    const isReady = this.ready.includes(unit);
+    if (!isReady || (unit !== this.selected && !this.draft?.needsConfirming)) this.clear();
+    if (isReady) [this.picked, this.looked, this.goal] = [unit.id, undefined, unit === this.selected ? this.goal : undefined];
+    else this.looked = unit.id;
+    redraw();
+  }
+
+  /** Plans the move of the unit in hand to a point, by the way that the server found. */
+  pointTo([x, y]: Point): void {
+    const { selected: unit, view } = this;
+    if (!unit) return;
+    const [start, end] = [placeOf(unit), rounded([clamp(x, 0, view.table!.width), clamp(y, 0, view.table!.height)])];
+    [this.goal, this.looked] = [end, undefined];
+    const ways = (this.reach?.approaches ?? []).filter(({ polygon }) => encloses(polygon as Point[], end)).map(({ via }) => [...(via as Point[]), end]);
+    const path = ways.sort((one, other) => lengthOf([start, ...one]) - lengthOf([start, ...other]))[0] ?? [end];
+    this.propose(this.moveAlong(unit, path));
+  }
+
+  /** Cuts the move in hand to the part of it that can be made. */
+  shorten(): void {
+    const [unit, path] = [this.selected, this.preview?.legal_path as Point[] | undefined];
+    if (!unit || !path?.length) return;
+    this.goal = path.at(-1);
+    this.propose(this.moveAlong(unit, path));
+  }
+
+  get mayShorten(): boolean {
+    const [end, line] = [this.preview?.legal_path?.at(-1), this.draft?.lines.at(-1)?.points];
+    return Boolean(end && line && !this.preview?.legal && distance(end as Point, line.at(-1)!) > 0.01);
+  }
+
+  propose(draft: Draft): void {
+    this.draft = draft;
+    this.session.complaint = undefined;
+    if (draft.operation !== EDIT) this.previewing ??= this.keepPreviewing();
+    redraw();
+  }
+
+  clear(): void {
+    this.draft = this.preview = this.goal = undefined;
+    this.desk.cleared?.();
+  }
+
+  /** Plays the draft, unless the server has said that it would refuse it. */
+  async confirm(): Promise<void> {
+    const { draft } = this;
+    await this.previewing;
+    if (draft && draft === this.draft && (draft.operation === EDIT || this.preview?.legal)) await this.play(draft);
+  }
+
+  async play(command: Command): Promise<void> {
+    if ((await this.session.play(command)) || command.operation === EDIT) this.clear();
+    redraw();
+  }
+
+  private moveAlong(unit: Unit, path: Point[]): Draft {
+    const lines = [{ unit: unit.id, points: [placeOf(unit), ...path] }];
+    if (this.isDeploying) return { operation: EDIT, body: { update: [{ id: unit.id, position: path.at(-1) }] }, verb: t("Put it here", "Placer ici"), lines };
+    return this.desk.moveAlong?.(unit, path) ?? { operation: MOVE, body: { unit: unit.id, path }, verb: t("Move here", "Aller ici"), lines };
+  }
+
+  private choicesOf(unit: string | undefined): Choice[] {
+    const mayPlay = this.awaited.length || (this.view.status !== "finished" && !this.view.waiting_for.length);
+    return (mayPlay && this.answers.get(["choices", unit], () => this.session.game.choices({ unit }))?.choices) || [];
+  }
+
+  private askPreview({ operation, body }: Command): Promise<Preview> {
+    return this.session.game.preview(operation as typeof MOVE, body as never);
+  }
+
+  /** One call at a time, always about the newest draft, so that a drag cannot flood the server. */
+  private async keepPreviewing(): Promise<void> {
+    for (let asked; this.draft && this.draft !== asked; ) {
+      if (asked) await new Promise((resume) => setTimeout(resume, PREVIEW_GAP_MS));
+      if (!(asked = this.draft)) break;
+      const preview = await this.askPreview(asked).catch((error: unknown) => {
+        if (error instanceof ProblemError || this.draft) this.session.complain(error);
+        return undefined;
+      });
+      this.preview = this.draft && preview;
+      redraw();
+    }
+    this.previewing = undefined;
+    redraw();
+  }
+}

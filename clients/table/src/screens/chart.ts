@@ -1,0 +1,35 @@
+/** A distribution as bars. It is a list too, so that it can be read without being seen. */
+
+import { h } from "../dom";
+import type { Tag } from "../dom";
+import { figure, percent, t, term } from "../words";
+import type { Glossary } from "../words";
+
+const MOST_COLUMNS = 16;
+
+export function chart(title: string, chances: Record<string, number>, mean: number | undefined, terms: Glossary): Tag {
+  const isNumeric = Object.keys(chances).every((value) => /^-?\d+$/.test(value));
+  const bars = isNumeric ? columns(chances) : Object.entries(chances).map(([value, chance]): [string, number] => [term(terms, value), chance]);
+  const tallest = isNumeric ? Math.max(...bars.map(([, chance]) => chance)) : 1;
+  return h(
+    "figure.chart",
+    { key: title, class: isNumeric ? "columns" : "rows" },
+    h("figcaption", null, title, mean !== undefined && isNumeric && h("small", null, t(`mean ${figure(mean)}`, `moyenne ${figure(mean)}`))),
+    h("ol", null, bars.map(([label, chance]) => h("li", { key: label, style: `--share:${chance / tallest}` }, h("span.value", null, label), h("span.bar"), h("span.share", null, percent(chance).replace(isNumeric ? /\s?%/ : "", ""))))),
+    isNumeric && h("small", null, t("Chance of each value, in %", "Chance de chaque valeur, en %")),
+  );
+}
+
+/** A long run of values is put in bands. The least keeps a column of its own, since it is often a miss. */
+function columns(chances: Record<string, number>): [string, number][] {
+  const values = Object.keys(chances).map(Number);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const width = Math.max(1, Math.ceil((most - least) / (MOST_COLUMNS - 1)));
+  const band = (from: number, to: number): [string, number] => [
+    from === to ? figure(from) : `${figure(from)}–${figure(to)}`,
+    values.reduce((sum, value) => sum + (from <= value && value <= to ? chances[value]! : 0), 0),
+  ];
+  const bands = [band(least, least)];
+  for (let from = least + 1; from <= most; from += width) bands.push(band(from, Math.min(most, from + width - 1)));
+  return bands;
+}

@@ -1,0 +1,132 @@
+"""The routes that work out for a screen what it could not without the rules. They store nothing."""
+
+from functools import partial
+from typing import Any
+
+import msgspec
+from flask import Response
+from msgspec import Struct
+
+from escarmouche.games.offer import Offer
+from escarmouche.rules.core.battle import Battle, Unit
+from escarmouche.rules.core.errors import NotYourTurn, Refused
+from escarmouche.rules.core.line_up import lined_up
+from escarmouche.rules.core.plane import Line, Point
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.view import Eyes
+from escarmouche.schemas import fields, game
+from escarmouche.schemas.base import Strict, extended
+from escarmouche.schemas.table import TableSchema
+from escarmouche.web.call import Call
+from escarmouche.web.replies import json_reply, version_headers
+from escarmouche.web.routes import Route, game_path, operation_id, pascal_case
+
+MOVE = "movement/move"
+
+
+class Approach(Struct, frozen=True):
+    """The way to a point inside `polygon` is through the points of `via`, and then straight."""
+
+    via: list[Point]
+    polygon: list[Point]
+
+
+class Reach(Struct, frozen=True):
+    """Where a unit's centre can get to. `outline` has the rings round that ground and round its holes. It is sampled,
+    so a move's preview has the last word."""
+
+    version: int
+    outline: list[list[Point]]
+    approaches: list[Approach]
+
+
+class LineUp(Struct, frozen=True):
+    """Each unit's position, by its id."""
+
+    positions: dict[str, Point]
+
+
+class ReachRequest(Strict):
+    unit = fields.Id("One that the caller commands.", required=True)
+
+
+REACH = ReachRequest()
+
+
+def _reach(ruleset: Ruleset[Any], call: Call) -> Response:
+    from escarmouche.rules.core.reach import Survey  # shapely is slow to load, and most calls never need it
+
+    played, seat = call.sit_down(ruleset)
+    seat.check_plays()
+    unit = played.seen_from(seat).unit(call.body(REACH)["unit"])
+    seen = ruleset.seen_by(played.battle, Eyes(unit.side))
+    seat.check_commands(unit.side)
+    seat.check_has_units(_move(ruleset, unit, []), seen)
+    survey = Survey(seen.table, seen.base_of(unit), partial(_walked, ruleset, seen, unit))
+    reach = Reach(played.version, survey.outline(), [Approach([*line[1:]], ring) for line, ring in survey.fans])
+    return json_reply(reach, call.language, headers=version_headers(played.version))
+
+
+def _move(ruleset: Ruleset[Any], unit: Unit, path: Line) -> Any:
+    """Where units move by formations, it is a move of the formation in which the others stand still."""
+    own = {"unit": unit.id, "path": path}
+    formation = getattr(unit, "formation", None)
+    return msgspec.convert({"formation": formation, "moves": [own]} if formation else own, ruleset.commands[MOVE])
+
+
+def _walked(ruleset: Ruleset[Any], seen: Battle[Any], unit: Unit, line: Line) -> Point:
+    try:
+        legal: Line | None = _move(ruleset, unit, line[1:]).forecast(seen).legal_path if unit.is_standing else None
+    except (Refused, NotYourTurn):
+        legal = None
+    return legal[-1] if legal else unit.position
+
+
+def _line_up(ruleset: Ruleset[Any], schema: Strict, call: Call) -> Response:
+    body = call.body(schema)
+    empty = ruleset.muster({**body, "sides": [{**side, "units": []} for side in body["sides"]]})
+    return json_reply(LineUp(lined_up(empty, body["sides"])), call.language)
+
+
+def _line_up_schema(offer: Offer) -> type[Strict]:
+    """A new game's `table`, `sides` and `options`, where a unit need have no position."""
+    new_game: Any = offer.new_game().fields
+    side = new_game["sides"].inner.schema
+    name = partial(pascal_case, offer.ruleset.id)
+    unit = extended(type(side.fields["units"].inner.schema), name("unplaced-unit"), position=fields.Point())
+    sides = game.sides(extended(type(side), name("unplaced-side"), units=game.units(unit)))
+    sides.required = True
+    table, options = fields.one(TableSchema, required=True), fields.one(type(new_game["options"].schema))
+    return extended(Strict, name("line-up-request"), table=table, sides=sides, options=options)
+
+
+def routes(offer: Offer) -> list[Route]:
+    ruleset, schema = offer.ruleset, _line_up_schema(offer)
+    profile = next(iter(ruleset.battle_type.unit_type.profiles))
+    return [
+        Route(
+            method="POST",
+            path=game_path(ruleset, "reach"),
+            operation_id=operation_id(ruleset, "reach"),
+            summary="The ground that a unit can move to, and the ways there",
+            handler=partial(_reach, ruleset),
+            body=ReachRequest,
+            example={"unit": offer.example_unit},
+            reply=Reach,
+            errors=(403,),
+        ),
+        Route(
+            method="POST",
+            path=f"/v1/{ruleset.id}/line-up",
+            operation_id=operation_id(ruleset, "line-up"),
+            summary="Free places for units that have none, such as imported ones",
+            handler=partial(_line_up, ruleset, schema()),
+            body=schema,
+            example={
+                "table": {"width": 30, "height": 20},
+                "sides": [{"id": side, "units": [{"id": f"{side}-1", "profile": profile}]} for side in ("blue", "red")],
+            },
+            reply=LineUp,
+            errors=(422,),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The pages: the table, and the API reference."""

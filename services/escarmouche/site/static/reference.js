@@ -1,0 +1,147 @@
+// Built from clients/table by npm run build.
+
+// src/reference/main.ts
+import { Client as Client2, ProblemError } from "./escarmouche.js";
+
+// src/memory.ts
+var unsaved = {};
+function recall(name) {
+  try {
+    return unsaved[name] ?? JSON.parse(localStorage.getItem(`escarmouche.${name}`) ?? "null") ?? void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/reference/examples.ts
+import "./escarmouche.js";
+var LEAD_INS = {
+  "actions/react": "shooting/attack",
+  "actions/assign": "actions/lead",
+  "shooting/defensive-fire": "movement/move"
+};
+var ORDERS = "actions/orders";
+var READS = ["measure", "reach"];
+var SEEDS = 12;
+var MOST_COMMANDS = 30;
+var Examples = class {
+  constructor(description, client2) {
+    this.description = description;
+    this.client = client2;
+  }
+  description;
+  client;
+  latest = /* @__PURE__ */ new Map();
+  /** What only reads is run on the game of the last example, so that its effect can be seen. */
+  async stage(ruleset, method, operation) {
+    const latest = this.latest.get(ruleset);
+    if (latest && (method === "GET" || READS.includes(operation))) return latest;
+    const stage = await this.fresh(ruleset, operation.replace(/\/preview$/, ""));
+    if (method !== "DELETE" && operation !== "join") this.latest.set(ruleset, stage);
+    return stage;
+  }
+  async fresh(ruleset, operation) {
+    const rules = this.client().ruleset(ruleset);
+    const creation = this.bodyAt(`/v1/${ruleset}/games`);
+    if (operation === "join") {
+      const { game, invite } = await rules.createGame({ ...creation, refereed: false });
+      return { id: game.id, token: "", invite };
+    }
+    for (let seed = 1; ; seed++) {
+      const made = await rules.createGame({ ...creation, seed: `example-${seed}` });
+      const game = rules.game(made.game.id, made.tokens.referee);
+      if (operation !== "start") await game.play("start");
+      if (operation.startsWith("seats/")) await game.addSeat(this.example(ruleset, "seats"));
+      if (await this.playUpTo(game, operation) || seed === SEEDS) return game;
+      await game.delete();
+    }
+  }
+  /** Plays on, doing as little as it can, until the example is legal. */
+  async playUpTo(game, operation) {
+    if (operation !== "bot" && !this.example(game.ruleset, `${operation}/preview`)) return true;
+    const leadIns = new Set([ORDERS, LEAD_INS[operation] ?? ORDERS].filter((each) => this.example(game.ruleset, each)));
+    for (let played = 0; played < MOST_COMMANDS && game.view.turn < 3; played++) {
+      if (await this.isLegal(game, operation)) return true;
+      let next;
+      for (const each of leadIns) {
+        if (!next && await this.isLegal(game, each)) next = { operation: each, body: this.example(game.ruleset, each) };
+      }
+      leadIns.delete(next?.operation ?? "");
+      next ??= quietest((await game.choices()).choices);
+      if (!next) break;
+      await game.choose(next);
+    }
+    return false;
+  }
+  async isLegal(game, operation) {
+    const body = this.example(game.ruleset, operation);
+    if (operation === "bot") return game.view.waiting_for.some(({ side }) => side === body.side);
+    return (await game.preview(operation, body)).legal;
+  }
+  example(ruleset, operation) {
+    return this.bodyAt(`/v1/${ruleset}/games/{game_id}/${operation}`);
+  }
+  bodyAt(path) {
+    return this.description.paths[path]?.post?.requestBody?.content["application/json"]?.example;
+  }
+};
+function quietest(choices) {
+  const doesNothing = ({ operation, body }) => operation.includes("/end-") || Object.values(body).some((value) => Array.isArray(value) && !value.length);
+  return choices.findLast(doesNothing) ?? choices.at(-1);
+}
+
+// src/reference/main.ts
+var ROOT = location.pathname.replace(/\/docs$/, "");
+var IN_A_GAME = /\/v1\/([^/]+)\/games\/([^/?]+)\/?([^?]*)/;
+var notice = document.querySelector("#notice");
+var [examples, exampleId] = [];
+function client() {
+  return new Client2({ url: ROOT, retries: 2, apiKey: ui.authSelectors.authorized().getIn(["apiKey", "value"]) ?? recall("apiKey") });
+}
+function groupOf(path, tag) {
+  const [, , ruleset, first, , ...rest] = path.split("/");
+  if (ruleset !== tag) return tag;
+  if (first === "imports" || first === "line-up") return `${tag}: imports`;
+  if (first !== "games") return `${tag}: catalogue, rolls and odds`;
+  return rest.length > 1 && rest[0] !== "seats" ? `${tag}: commands` : `${tag}: games`;
+}
+function adapted(description) {
+  const shown = structuredClone(description);
+  for (const [path, methods] of Object.entries(shown.paths)) {
+    for (const operation of Object.values(methods)) {
+      operation.tags = [groupOf(path, operation.tags[0])];
+      const example = operation.requestBody?.content["application/octet-stream"]?.example;
+      if (example) operation.requestBody.content = { "text/plain": { schema: { type: "string" }, example }, ...operation.requestBody.content };
+    }
+  }
+  [examples, exampleId] = [new Examples(description, client), description.components.parameters.GameId.example];
+  return { ...shown, servers: [{ url: ROOT || "/" }] };
+}
+async function staged(request) {
+  const [, ruleset, id, operation = ""] = IN_A_GAME.exec(request.url) ?? [];
+  notice.textContent = "";
+  if (!examples || !id || id !== exampleId) return request;
+  try {
+    const stage = await examples.stage(ruleset, request.method ?? "GET", operation);
+    request.url = request.url.replace(id, stage.id);
+    if (stage.token) request.headers.Authorization = `Bearer ${stage.token}`;
+    if (stage.invite) request.body = request.body?.replace(/("invite"\s*:\s*)"[^"]*"/, `$1"${stage.invite}"`);
+  } catch (error) {
+    const needsKey = error instanceof ProblemError && error.status === 401;
+    notice.textContent = needsKey ? "This server makes games only with its key. Give it under Authorize." : `The example game could not be made. ${error}`;
+  }
+  return request;
+}
+var ui = SwaggerUIBundle({
+  dom_id: "#reference",
+  url: `${ROOT}/openapi.yaml`,
+  validatorUrl: null,
+  queryConfigEnabled: false,
+  deepLinking: true,
+  docExpansion: "none",
+  defaultModelsExpandDepth: -1,
+  tryItOutEnabled: true,
+  displayRequestDuration: true,
+  requestInterceptor: staged,
+  plugins: [{ statePlugins: { spec: { wrapActions: { updateJsonSpec: (update) => (description) => update(adapted(description)) } } } }]
+});

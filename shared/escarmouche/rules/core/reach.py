@@ -1,0 +1,114 @@
+"""The ground that a base can get to, mapped by asking a game's own movement rule about many paths."""
+
+import heapq
+import itertools
+import math
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from escarmouche.rules.core import plane
+from escarmouche.rules.core.plane import Base, Line, Point
+from escarmouche.rules.core.table import Table
+
+Walk = Callable[[Line], Point]  # where a base that tries a line gets to
+
+FIRST_BEARINGS = range(0, 361, 8)
+TURNS = (0, 10, 22, 36, 52, 70, 90, 115, 140)  # degrees tried after a corner, towards what it hid
+PROBES = (22, 70)
+HALVINGS = 3  # of the angle between two neighbours of which one is stopped short
+DOORWAYS = 8
+MOST_WALKS = 320
+
+
+class Fan(NamedTuple):
+    """What is in a straight line from the end of `line`."""
+
+    line: Line
+    polygon: list[Point]
+
+
+class _Ray(NamedTuple):
+    bearing: float
+    length: float
+    end: Point
+
+
+class _Corner(NamedTuple):
+    walked: float
+    line: Line
+    bearing: float
+    turn: int  # 1 is clockwise
+
+
+class Survey:
+    """`fans` are in order of the distance walked to them, and `area` is all of them together."""
+
+    def __init__(self, table: Table, base: Base, walk: Walk) -> None:
+        self._walk, self._radius, self._far = walk, base.radius, math.hypot(table.width, table.height)
+        self._walks = 0
+        self._corners: list[_Corner] = []
+        self.fans: list[Fan] = []
+        self.area: BaseGeometry = shapely.Polygon()
+        doorways = sorted((door.middle for door in table.doors), key=lambda middle: math.dist(base.centre, middle))
+        self._spread([base.centre], {*FIRST_BEARINGS, *[_bearing(base.centre, each) for each in doorways[:DOORWAYS]]})
+        while self._corners and self._walks < MOST_WALKS:
+            _, line, bearing, turn = heapq.heappop(self._corners)
+            if self._leads_somewhere_new(line, [bearing + turn * angle for angle in PROBES]):
+                self._spread(line, [bearing + turn * angle for angle in TURNS])
+
+    def outline(self) -> list[list[Point]]:
+        """The rings round the area and round its holes. The seams closed here are too thin to be a wall."""
+        seam = self._radius / 2
+        closed = self.area.buffer(seam, quad_segs=3).buffer(-seam, quad_segs=3).simplify(self._radius / 50)
+        return [
+            [plane.rounded(point) for point in ring.coords[:-1]]
+            for ring in shapely.get_rings(shapely.get_parts(closed))
+            if not ring.is_empty
+        ]
+
+    def _cast(self, line: Line, bearing: float) -> _Ray:
+        self._walks += 1
+        goal = plane.rounded(plane.on_bearing(line[-1], bearing, self._far))
+        end = self._walk([*line, goal])
+        # One who is stopped before the last corner has got nowhere on this bearing.
+        if math.dist(end, plane.nearest_on_segment(end, line[-1], goal)) > plane.SLACK:
+            end = line[-1]
+        return _Ray(bearing, math.dist(line[-1], end), end)
+
+    def _leads_somewhere_new(self, line: Line, bearings: Iterable[float]) -> bool:
+        rays = (self._cast(line, bearing) for bearing in bearings)
+        return any(self.area.distance(shapely.Point(ray.end)) > self._radius for ray in rays)
+
+    def _spread(self, line: Line, bearings: Iterable[float]) -> None:
+        rays = [self._cast(line, bearing) for bearing in sorted(bearings)]
+        rays = [rays[0], *[ray for pair in itertools.pairwise(rays) for ray in self._up_to(line, *pair, HALVINGS)]]
+        polygon = [ray.end for ray in rays] if len(line) == 1 else [line[-1], *[ray.end for ray in rays]]
+        shape = shapely.make_valid(shapely.Polygon(polygon)).buffer(0)
+        if shape.is_empty:
+            return
+        self.fans.append(Fan(line, polygon))
+        self.area = self.area.union(shape)
+        for one, other in itertools.pairwise(rays):
+            if self._part_ways(one, other):
+                short, long = sorted((one, other), key=lambda ray: ray.length)
+                along = min(short.length + 2 * self._radius, (short.length + long.length) / 2)
+                way = [*line, plane.rounded(plane.towards(line[-1], long.end, along))]
+                heapq.heappush(self._corners, _Corner(plane.length(way), way, long.bearing, 1 if long is one else -1))
+
+    def _up_to(self, line: Line, one: _Ray, other: _Ray, halvings: int) -> Iterator[_Ray]:
+        if halvings and self._walks < MOST_WALKS and self._part_ways(one, other):
+            middle = self._cast(line, (one.bearing + other.bearing) / 2)
+            yield from self._up_to(line, one, middle, halvings - 1)
+            yield from self._up_to(line, middle, other, halvings - 1)
+        else:
+            yield other
+
+    def _part_ways(self, one: _Ray, other: _Ray) -> bool:
+        return abs(one.length - other.length) > max(2 * self._radius, min(one.length, other.length) / 5)
+
+
+def _bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1])) % 360
