@@ -1,5 +1,6 @@
 """Sight and cover between two bases."""
 
+import itertools
 import math
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -60,8 +61,9 @@ class Sightlines:
         in_fan = corners[shapely.dwithin(shapely.points(corners), fan, radius)]
         for x, y in dict.fromkeys(map(tuple, in_fan.tolist())):
             yield from windows.corner_marks(line, eye, (x, y), radius)
-        for along, start, end, _ in plane.legs(line):
-            met = shapely.get_coordinates(shapely.intersection(things, shapely.linestrings([start, end])))
+        crossed = list(itertools.compress(things, shapely.intersects(things, shapely.linestrings(line))))
+        for along, start, end, _ in plane.legs(line) if crossed else ():
+            met = shapely.get_coordinates(shapely.intersection(crossed, shapely.linestrings([start, end])))
             yield from (along + math.dist(start, point) for point in met.tolist())
 
     def _shadows(self, eye: Point, target: Base, open_doors: Collection[str]) -> dict[int, tuple[float, float]]:

@@ -28,13 +28,7 @@ def stretches(length: float, marks: Iterable[float], judge: Callable[[float], Ve
     then narrowed down to the last decimal that coordinates keep.
     """
     last = math.floor((length + TOLERANCE) * STEPS_A_UNIT)
-    inner = {round(mark * STEPS_A_UNIT) for mark in marks if 0 < mark < length}
-    if len(inner) > MOST_MARKS:
-        steps = {last * index // (2 * MOST_MARKS) for index in range(2 * MOST_MARKS + 1)}
-    else:
-        middles = [(one + other) // 2 for one, other in itertools.pairwise([0, *sorted(inner), last])]
-        steps = {0, last, *middles, *[mark + side for mark in inner for side in (-1, 1) if 0 < mark + side < last]}
-    ahead = [(step, judge(step / STEPS_A_UNIT)) for step in sorted(steps, reverse=True)]
+    ahead = [(step, judge(step / STEPS_A_UNIT)) for step in sorted(_samples(last, marks), reverse=True)]
     found: list[Stretch[Verdict]] = []
     reached, verdict = ahead.pop()
     start = reached
@@ -49,6 +43,17 @@ def stretches(length: float, marks: Iterable[float], judge: Callable[[float], Ve
             start = step
         reached, verdict = ahead.pop()
     return [*found, Stretch(start / STEPS_A_UNIT, reached / STEPS_A_UNIT, verdict)]
+
+
+def _samples(last: int, marks: Iterable[float]) -> set[int]:
+    inner: set[int] = set()
+    for mark in marks:
+        if 0 < (step := round(mark * STEPS_A_UNIT)) <= last:
+            inner.add(step)
+        if len(inner) > MOST_MARKS:
+            return {last * index // MOST_MARKS for index in range(MOST_MARKS + 1)}
+    middles = [(one + other) // 2 for one, other in itertools.pairwise([0, *sorted(inner), last])]
+    return {0, last, *middles, *[step + side for step in inner for side in (-1, 1) if 0 < step + side < last]}
 
 
 def circle_marks(line: Line, centre: Point, radius: float) -> list[float]:
@@ -78,10 +83,15 @@ def shadow_marks(line: Line, eye: Point, screen: Base) -> Iterator[float]:
 def _ray_marks(line: Line, eye: Point, angle: float, aside: float) -> Iterator[float]:
     """Where a path crosses the ray that runs `aside` from the one leaving the eye at an angle."""
     x, y = math.cos(angle), math.sin(angle)
-    for along, start, end, span in plane.legs(line):
-        before, after = ((point[1] - eye[1]) * x - (point[0] - eye[0]) * y - aside for point in (start, end))
+    sides = [(point[1] - eye[1]) * x - (point[0] - eye[0]) * y - aside for point in line]
+    if min(sides) > 0 or max(sides) < 0:
+        return
+    along = 0.0
+    for (start, before), (end, after) in itertools.pairwise(zip(line, sides, strict=True)):
+        span = math.dist(start, end)
         if before != after and before * after <= 0:
             distance = span * before / (before - after)
             met = plane.towards(start, end, distance)
             if (met[0] - eye[0]) * x + (met[1] - eye[1]) * y > 0:
                 yield along + distance
+        along += span

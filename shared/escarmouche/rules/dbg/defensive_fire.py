@@ -1,5 +1,6 @@
 """Defensive fire: where on a path each shooter has a shot, and the answer that picks the points."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
@@ -74,15 +75,15 @@ def _windows_on(
 
     if not plane.stretches_within(line, eye.centre, eye.radius + radius + outlook.range + plane.TOLERANCE):
         return
-    marks = list(battle.table.terrain.sightlines.marks(eye.centre, line, radius, battle.open_doors))
-    marks += outlook.follow(line, radius)
+    marks = outlook.follow(line, radius)
     for reach in (short, outlook.range):
         marks += windows.circle_marks(line, eye.centre, eye.radius + radius + reach)
     for own, size in others:
         # A companion keeps his place, so he is a fixed screen to an eye that moves the other way.
         backwards = [(eye.centre[0] - x + line[0][0], eye.centre[1] - y + line[0][1]) for x, y in line]
         marks += windows.shadow_marks(backwards, line[0], Base(own[0], size))
-    for start, end, verdict in windows.stretches(plane.length(line), marks, judge):
+    corners = battle.table.terrain.sightlines.marks(eye.centre, line, radius, battle.open_doors)
+    for start, end, verdict in windows.stretches(plane.length(line), itertools.chain(marks, corners), judge):
         if verdict:
             chance = chance_of(hit_test(shooter.fighter, *verdict, skill_in_use(shooter, None), options))
             yield Window(unit=shooter.id, target=mover.id, start=start, end=end, cover=verdict[1], hit_chance=chance)
