@@ -93,7 +93,7 @@ class Spot(Order, frozen=True, kw_only=True):
         unit, value = battle.unit(self.unit), modifier(SPOT, battle.options.spot_value, SPOTTING())
         test = trial("spot", SPOTTING(), value, (), battle.options, unit.rolling())
         return Resolution(
-            lambda dice: SpotOutcome(test.passed(dice)),
+            lambda dice: SpotOutcome(dice.passes(test)),
             lambda outcome: (SEARCHES if outcome.success else OVERLOOKS)(name=unit.name),
             test.modifiers,
         )

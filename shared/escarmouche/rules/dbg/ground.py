@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from escarmouche.rules.core import plane
+from escarmouche.rules.core import allowances, plane
 from escarmouche.rules.core.paths import Obstacle, first_obstacle, short_of
-from escarmouche.rules.core.plane import SLACK, TOLERANCE, Line, Point, at_most
+from escarmouche.rules.core.plane import TOLERANCE, Line, Point
 from escarmouche.rules.core.rulebook import Rule
 from escarmouche.rules.core.text import Words
 from escarmouche.rules.dbg.book import BOOK
@@ -134,9 +134,7 @@ def cost_of(battle: Skirmish, line: Line) -> float:
 
 
 def affordable(battle: Skirmish, line: Line, allowance: float) -> float:
-    """How far along a line an allowance goes."""
-    reach = battle.table.terrain.reach(line, allowance, battle.options.difficult_cost)
-    return math.inf if at_most(plane.length(line), reach) else reach - SLACK
+    return allowances.affordable(battle.table, line, allowance, battle.options.difficult_cost)
 
 
 def legal_part(line: Line, reach: float, stopper: Stopper) -> list[Point]:

@@ -56,7 +56,7 @@ class ManoeuvreRequest(Request, frozen=True, kw_only=True):
             )
         value, wound = modifier(COMMAND, self.officer.command, COMMANDING()), wound_penalty(self.officer, self.options)
         test = trial("manoeuvre", COMMANDING(), value, [wound], self.options, by, THRESHOLDS[self.manoeuvre])
-        return Resolution(lambda dice: ManoeuvreOutcome(test.passed(dice)), self._summary, test.modifiers)
+        return Resolution(lambda dice: ManoeuvreOutcome(dice.passes(test)), self._summary, test.modifiers)
 
     def _summary(self, outcome: ManoeuvreOutcome) -> Text:
         phrase = ORDERS if outcome.success else UNHEARD

@@ -40,7 +40,7 @@ class MoraleRequest(Request, frozen=True, kw_only=True):
             wound_penalty(self.fighter, self.options),
         ]
         test = trial("morale", NERVE(), modifier(MORALE, self.fighter.morale, NERVE()), modifiers, self.options, by)
-        return Resolution(lambda dice: MoraleOutcome(test.passed(dice)), self._summary, test.modifiers)
+        return Resolution(lambda dice: MoraleOutcome(dice.passes(test)), self._summary, test.modifiers)
 
     def _summary(self, outcome: MoraleOutcome) -> Text:
         return (HOLDS if outcome.passed else BREAKS)(name=self.fighter.called(THE_FIGHTER()))

@@ -7,14 +7,15 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
+from escarmouche.rules.core.allowances import check_cost, move_forecast
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.paths import Obstacle
-from escarmouche.rules.core.plane import DECIMALS, TOLERANCE, Base, Line, Point, at_most
+from escarmouche.rules.core.plane import TOLERANCE, Base, Line, Point
 from escarmouche.rules.core.rulebook import Rule
 from escarmouche.rules.core.secrecy import revealed
-from escarmouche.rules.core.text import Text, Words, figure
+from escarmouche.rules.core.text import Text, Words
 from escarmouche.rules.dbg.activation import FIXED, Order, activating
 from escarmouche.rules.dbg.allowance import ALLOWANCE, Action, allowance
 from escarmouche.rules.dbg.book import BOOK
@@ -87,20 +88,9 @@ def check_free_to_move(battle: Skirmish, unit: Figure) -> None:
 def check_path(unit: Figure, cost: float, left: float, limit: Rule, stop: Stop | None) -> None:
     if not cost:
         raise Refused(TERRAIN, "That path goes nowhere.", "Ce trajet ne mène nulle part.", unit.id)
-    if not at_most(cost, left):
-        raise Refused(
-            limit,
-            f"That path costs {figure(cost)} cm, and {unit.name} has {figure(left)} cm left.",
-            f"Ce trajet coûte {figure(cost, 'fr')} cm, et il reste {figure(left, 'fr')} cm à {unit.name}.",
-            unit.id,
-        )
+    check_cost(limit, unit, cost, left, "cm")
     if stop:
         raise Refused(stop.rule, stop.obstacle.reason.en, stop.obstacle.reason.fr, unit.id)
-
-
-def move_forecast(cost: float, left: float, legal: Line) -> Forecast:
-    remaining = round(left - cost, DECIMALS) + 0.0
-    return Forecast(cost=round(cost, DECIMALS), remaining=remaining, legal_path=tuple(legal[1:]))
 
 
 class Move(Order, frozen=True, kw_only=True):

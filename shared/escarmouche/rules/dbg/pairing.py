@@ -7,6 +7,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
+from escarmouche.rules.core.allowances import move_forecast
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator
@@ -18,7 +19,7 @@ from escarmouche.rules.dbg.book import BOOK
 from escarmouche.rules.dbg.destinations import routes
 from escarmouche.rules.dbg.fighter import Skill, Troop
 from escarmouche.rules.dbg.ground import Stop, affordable, cost_of, first_of, legal_part, wary_stop
-from escarmouche.rules.dbg.movement import SHORTEST_IDEA, check_free_to_move, check_path, move_forecast, move_left
+from escarmouche.rules.dbg.movement import SHORTEST_IDEA, check_free_to_move, check_path, move_left
 from escarmouche.rules.dbg.skills import PAIRED_MOVE, check_may_use
 from escarmouche.rules.dbg.skirmish import Condition, Figure, March, Skirmish
 

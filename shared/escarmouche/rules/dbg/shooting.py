@@ -99,7 +99,7 @@ class _HitOutcome(Struct, frozen=True):
 
 @lru_cache(maxsize=256)
 def chance_of(test: Trial) -> float:
-    return exact_odds(lambda dice: _HitOutcome(test.passed(dice))).odds["hit"].get("true", 0.0)
+    return exact_odds(lambda dice: _HitOutcome(dice.passes(test))).odds["hit"].get("true", 0.0)
 
 
 class ShotRequest(Request, frozen=True, kw_only=True):
@@ -123,7 +123,7 @@ class ShotRequest(Request, frozen=True, kw_only=True):
         to_wound = blow(impact_of(weapon, options), [thrust], self.target, options, by)
 
         def roll(dice: Dice) -> ShotOutcome:
-            return ShotOutcome(True, to_wound.roll(dice)) if to_hit.passed(dice) else ShotOutcome(False, Harm.MISS)
+            return ShotOutcome(True, to_wound.roll(dice)) if dice.passes(to_hit) else ShotOutcome(False, Harm.MISS)
 
         return Resolution(roll, self._summary, to_hit.modifiers)
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from escarmouche.rules.core.dice import Dice
-from escarmouche.rules.core.rolls import Modifier, Roll, Roller, Throw, that_count
+from escarmouche.rules.core.rolls import Modifier, Roller, Throw, that_count
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.dbg.book import BOOK, Options
 
@@ -19,21 +16,12 @@ BOOK.house(
 
 
 class Trial(Throw, frozen=True, kw_only=True):
-    """A throw whose success is not a matter of its total alone."""
+    """A throw that low dice fail, whatever its total."""
 
     natural_failure: int
-    natural_success: int
 
-    def passes(self, total: int) -> bool:
-        pips = total - self.total(0)
-        return pips > self.natural_failure and (pips >= self.natural_success or total >= (self.target or 0))
-
-    def passed(self, dice: Dice) -> bool:
-        return self.passes(dice.roll(self))
-
-    def landed(self, faces: tuple[int, ...]) -> Roll:
-        roll = super().landed(faces)
-        return replace(roll, success=self.passes(roll.total))
+    def succeeds(self, total: int) -> bool:
+        return total > self.total(self.natural_failure) and super().succeeds(total)
 
 
 def trial(
@@ -53,5 +41,5 @@ def trial(
         target=options.test_target if threshold is None else threshold,
         by=by,
         natural_failure=options.natural_failure,
-        natural_success=options.natural_success,
+        sure=options.natural_success,
     )

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from escarmouche.rules.core.dice import Dice
 from escarmouche.rules.core.events import Narrator
-from escarmouche.rules.core.proceedings import finished
 from escarmouche.rules.core.rolls import Roller, Throw
+from escarmouche.rules.core.verdicts import concluded
 from escarmouche.rules.dbg.activation import EndActivation, Order, activation_ended, may_activate
 from escarmouche.rules.dbg.book import BOOK
 from escarmouche.rules.dbg.camouflage import touched_are_revealed
@@ -115,4 +115,4 @@ def _by_initiative(sides: Sequence[Band], dice: Dice) -> list[Band]:
 
 def _finished(battle: Skirmish, won: Sequence[str], narrator: Narrator) -> Skirmish:
     battle = replace(battle, to_play=None, active=None, march=None)
-    return finished(battle, won[0] if len(won) == 1 else None, narrator)
+    return concluded(battle, won, narrator)

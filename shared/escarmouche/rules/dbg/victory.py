@@ -1,7 +1,6 @@
 """How a skirmish ends."""
 
-from escarmouche.rules.core.battle import Ending
-from escarmouche.rules.core.plane import Base, at_most
+from escarmouche.rules.core.verdicts import in_circle, is_last_turn, verdict
 from escarmouche.rules.dbg.book import BOOK
 from escarmouche.rules.dbg.skirmish import Band, Goal, GoalKind, Skirmish
 
@@ -19,24 +18,20 @@ BOOK.house(
 
 
 def winners(battle: Skirmish, turn_is_over: bool) -> list[str] | None:
-    """None while the skirmish goes on. Anything but one winner is a draw."""
-    if battle.ending is Ending.REFEREE:
-        return None
-    steady = {unit.side for unit in battle.units.values() if unit.is_steady}
-    fighting = [side for side in battle.sides.values() if side.id in steady]
-    if len(fighting) < 2:
-        return [side.id for side in fighting]
+    def by_goals(left: list[str]) -> list[str] | None:
+        def achieving(kind: GoalKind) -> list[str]:
+            sides = [battle.sides[side] for side in left]
+            return [
+                side.id for side in sides if side.goal and side.goal.kind is kind and _achieves(battle, side, side.goal)
+            ]
 
-    def achieving(kind: GoalKind) -> list[str]:
-        return [
-            side.id for side in fighting if side.goal and side.goal.kind is kind and _achieves(battle, side, side.goal)
-        ]
+        if found := achieving(GoalKind.LOAD) or (achieving(GoalKind.REACH) if turn_is_over else []):
+            return found
+        return (
+            achieving(GoalKind.HOLD) or achieving(GoalKind.SURVIVE) if turn_is_over and is_last_turn(battle) else None
+        )
 
-    if found := achieving(GoalKind.LOAD) or (achieving(GoalKind.REACH) if turn_is_over else []):
-        return found
-    if turn_is_over and battle.last_turn is not None and battle.turn >= battle.last_turn:
-        return achieving(GoalKind.HOLD) or achieving(GoalKind.SURVIVE)
-    return None
+    return verdict(battle, {unit.side for unit in battle.units.values() if unit.is_steady}, by_goals)
 
 
 def _achieves(battle: Skirmish, side: Band, goal: Goal) -> bool:
@@ -55,5 +50,5 @@ def _achieves(battle: Skirmish, side: Band, goal: Goal) -> bool:
 
 def _in_circle(battle: Skirmish, side: str, goal: Goal) -> int:
     assert goal.point is not None
-    circle = Base(goal.point, goal.radius or 0.0)
-    return sum(unit.side == side and unit.is_steady and at_most(base.gap(circle), 0) for unit, base in battle.in_view)
+    point, radius = goal.point, goal.radius or 0.0
+    return sum(unit.side == side and unit.is_steady and in_circle(base, point, radius) for unit, base in battle.in_view)

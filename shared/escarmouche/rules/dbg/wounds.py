@@ -53,7 +53,7 @@ class Blow(NamedTuple):
 
     def roll(self, dice: Dice) -> Harm:
         total = dice.roll(self.test)
-        if not self.test.passes(total):
+        if not self.test.succeeds(total):
             return Harm.UNHURT
         return Harm.OUT if self.already_wounded or total >= self.out_total else Harm.WOUNDED
 
