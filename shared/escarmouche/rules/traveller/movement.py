@@ -8,16 +8,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
+from escarmouche.rules.core.allowances import affordable, check_cost, move_forecast
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.dice import EnteredDice
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.paths import Obstacle, first_obstacle, short_of
-from escarmouche.rules.core.plane import SLACK, TOLERANCE, Line, Point, at_most
+from escarmouche.rules.core.plane import SLACK, TOLERANCE, Line, Point
 from escarmouche.rules.core.resolution import Resolution
 from escarmouche.rules.core.rolls import modifier
 from escarmouche.rules.core.secrecy import revealed, stopped_by_hidden
-from escarmouche.rules.core.text import Text, figure
+from escarmouche.rules.core.text import Text
 from escarmouche.rules.traveller.arms import best_melee_weapon
 from escarmouche.rules.traveller.attacks import CLOSE_RANGE
 from escarmouche.rules.traveller.book import BOOK
@@ -98,8 +99,7 @@ def obstacle_on(fight: Fight, unit: Combatant, line: Line) -> Obstacle | None:
 
 def legal_part(fight: Fight, unit: Combatant, line: Line, allowance: float) -> list[Point]:
     """As much of a line as the unit can walk and stop at the end of."""
-    if not at_most(cost_of(fight, line), allowance):
-        line = plane.cut(line, fight.table.terrain.reach(line, allowance, DIFFICULT_COST) - SLACK)
+    line = plane.cut(line, affordable(fight.table, line, allowance, DIFFICULT_COST))
     return short_of(line, lambda part: obstacle_on(fight, unit, part))
 
 
@@ -167,13 +167,7 @@ class Move(Action, frozen=True, kw_only=True):
         turn, cost = turn_of(unit), cost_of(fight, line)
         if not cost:
             raise Refused(MOVE, "That path goes nowhere.", "Ce trajet ne mène nulle part.", unit.id)
-        if not at_most(cost, left := move_left(unit, turn)):
-            raise Refused(
-                MOVE,
-                f"That path costs {figure(cost)} m, and {unit.name} has {figure(left)} m left.",
-                f"Ce trajet coûte {figure(cost, 'fr')} m, et il reste {figure(left, 'fr')} m à {unit.name}.",
-                unit.id,
-            )
+        check_cost(MOVE, unit, cost, move_left(unit, turn), "m")
         if obstacle := obstacle_on(fight, unit, line):
             raise Refused(BLOCKED, obstacle.reason.en, obstacle.reason.fr, unit.id)
 
@@ -200,8 +194,7 @@ class Move(Action, frozen=True, kw_only=True):
     def forecast(self, battle: Fight) -> Forecast:
         unit = battle.unit(self.unit)
         line, left = [unit.position, *self.path], move_left(unit, unit.turn or Turn())
-        cost, legal = cost_of(battle, line), legal_part(battle, unit, line, left)
-        return Forecast(cost=round(cost, 3), remaining=round(left - cost, 3) + 0.0, legal_path=tuple(legal[1:]))
+        return move_forecast(cost_of(battle, line), left, legal_part(battle, unit, line, left))
 
     @classmethod
     def ideas(cls, fight: Fight, unit: Combatant) -> Iterable[tuple[Action, Text]]:

@@ -2,8 +2,8 @@
 
 from escarmouche.rules.core.battle import Ending
 from escarmouche.rules.core.events import Narrator
-from escarmouche.rules.core.plane import Base, at_most
 from escarmouche.rules.core.secrecy import revealed
+from escarmouche.rules.core.verdicts import in_circle, is_last_turn, verdict
 from escarmouche.rules.traveller.book import BOOK
 from escarmouche.rules.traveller.fight import Combatant, Fight, GoalKind, Team
 
@@ -19,19 +19,15 @@ BOOK.house(
 
 
 def winners(fight: Fight, round_is_over: bool) -> list[str] | None:
-    """None while the fight goes on. Anything but one winner is a draw."""
-    if fight.ending is Ending.REFEREE:
-        return None
-    standing = [side for side in fight.sides.values() if any(unit.is_standing for unit in fight.units_of(side.id))]
-    if len(standing) < 2:
-        return [side.id for side in standing]
-    if not round_is_over:
-        return None
-    if holders := [side.id for side in standing if _holds_its_goal(fight, side)]:
-        return holders
-    if fight.last_turn is not None and fight.turn >= fight.last_turn:
-        return [side.id for side in standing if side.goal and side.goal.kind is GoalKind.SURVIVE]
-    return None
+    def by_goals(left: list[str]) -> list[str] | None:
+        sides = [fight.sides[side] for side in left]
+        if holders := [side.id for side in sides if _holds_its_goal(fight, side)]:
+            return holders
+        survivors = [side.id for side in sides if side.goal and side.goal.kind is GoalKind.SURVIVE]
+        return survivors if is_last_turn(fight) else None
+
+    standing = {unit.side for unit in fight.units.values() if unit.is_standing}
+    return verdict(fight, standing, lambda left: by_goals(left) if round_is_over else None)
 
 
 def reveal_rivals(fight: Fight, narrator: Narrator) -> Fight:
@@ -52,5 +48,5 @@ def _holds_its_goal(fight: Fight, side: Team) -> bool:
 def _in_goal(fight: Fight, side: Team) -> list[Combatant]:
     if side.goal is None or side.goal.point is None:
         return []
-    place = Base(side.goal.point, side.goal.radius or 0)
-    return [unit for unit in fight.units.values() if at_most(fight.base_of(unit).gap(place), 0) and unit.is_standing]
+    point, radius = side.goal.point, side.goal.radius or 0
+    return [unit for unit in fight.units.values() if in_circle(fight.base_of(unit), point, radius) and unit.is_standing]
