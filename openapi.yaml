@@ -299,6 +299,7 @@ paths:
                     minor_actions_left: 3
                     significant_action_left: true
                     move_left: 18.0
+                    move_left_to_shoot: 6.0
                     moved: 0
                     reaction_dm: 0
                     loses_actions: false
@@ -855,6 +856,7 @@ paths:
                       minor_actions_left: 3
                       significant_action_left: true
                       move_left: 18.0
+                      move_left_to_shoot: 6.0
                       moved: 0
                       reaction_dm: 0
                       loses_actions: false
@@ -11910,7 +11912,8 @@ components:
       additionalProperties: false
     TravellerUnitView:
       description: A character in a fight. `move_left` is in metres of open ground, in his present stance, if he spends every
-        action on it. `reaction_dm` is the DM on his present turn, or on his next when it is not his turn.
+        action on it; `move_left_to_shoot` is as much of it as leaves his significant action, and null without one. `reaction_dm`
+        is the DM on his present turn, or on his next when it is not his turn.
       type: object
       properties:
         name: {type: string, nullable: true}
@@ -11950,6 +11953,7 @@ components:
         minor_actions_left: {type: integer}
         significant_action_left: {type: boolean}
         move_left: {type: number, format: double}
+        move_left_to_shoot: {type: number, format: double, nullable: true}
         moved: {type: number, format: double}
         reaction_dm: {type: integer}
         loses_actions: {type: boolean}

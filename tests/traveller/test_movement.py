@@ -147,3 +147,13 @@ def test_a_preview_gives_the_cost_and_the_part_of_a_path_that_can_be_walked(api)
     moved = game.play("movement/move", {"unit": "A", "path": preview["legal_path"]})["game"]["units"]["A"]
     assert moved["position"] == pytest.approx([8, 0.5], abs=0.02)
     assert moved["move_left"] == pytest.approx(8.5, abs=0.02)
+
+
+def test_the_view_says_how_far_he_can_go_and_still_shoot(api):
+    game = api.game("traveller", body_of(FIELD))
+    views = [
+        game.view(),
+        *(game.play("movement/move", {"unit": "A", "path": [[x, 0.5]]})["game"] for x in (2.5, 6.5, 7)),
+    ]
+    assert [view["units"]["A"]["move_left_to_shoot"] for view in views] == [6, 4, 0, None]
+    assert views[0]["units"]["a"]["move_left_to_shoot"] is None

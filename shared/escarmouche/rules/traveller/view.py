@@ -31,7 +31,8 @@ from escarmouche.rules.traveller.wounds import Condition
 
 class UnitView(Character, frozen=True, kw_only=True):
     """A character in a fight. `move_left` is in metres of open ground, in his present stance, if he spends every
-    action on it. `reaction_dm` is the DM on his present turn, or on his next when it is not his turn."""
+    action on it; `move_left_to_shoot` is as much of it as leaves his significant action, and null without one.
+    `reaction_dm` is the DM on his present turn, or on his next when it is not his turn."""
 
     id: str
     side: str
@@ -47,6 +48,7 @@ class UnitView(Character, frozen=True, kw_only=True):
     minor_actions_left: int = 0
     significant_action_left: bool = False
     move_left: float = 0
+    move_left_to_shoot: float | None = None
     moved: float = 0
     reaction_dm: int = 0
     loses_actions: bool = False
@@ -92,6 +94,8 @@ def view_fields(fight: Fight, eyes: Eyes) -> dict[str, Any]:
 
 def _unit_view(fight: Fight, unit: Combatant, eyes: Eyes) -> UnitView:
     turn = unit.turn if fight.status is Status.ACTIVE else None
+    spare = replace(turn, actions_left=turn.actions_left - SIGNIFICANT) if turn else None
+    to_shoot = round(move_left(unit, spare), 3) if spare and spare.actions_left >= 0 else None
     return UnitView(
         **asdict(replace(unit.character, name=unit.name)),
         **unit_fields(unit, eyes),
@@ -104,6 +108,7 @@ def _unit_view(fight: Fight, unit: Combatant, eyes: Eyes) -> UnitView:
         minor_actions_left=turn.actions_left if turn else 0,
         significant_action_left=bool(turn and turn.actions_left >= SIGNIFICANT),
         move_left=round(move_left(unit, turn), 3) if turn else 0,
+        move_left_to_shoot=to_shoot,
         moved=round(unit.moved, 3),
         reaction_dm=turn.reaction_dm if turn else -unit.reactions_made,
         loses_actions=unit.loses_actions,
