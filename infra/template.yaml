@@ -49,7 +49,7 @@ Globals:
       LogGroup: {Ref: Logs}
 
 Resources:
-  # One function a service. The last part of CodeUri is the service's name, as in openapi.yaml's `x-service`.
+  # One function a service. The last part of CodeUri is the service's name, as in cli/gateway.py.
   GamesFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -101,6 +101,12 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: functions/imports
+      Role: {Fn::GetAtt: [StatelessRole, Arn]}
+
+  SiteFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/site
       Role: {Fn::GetAtt: [StatelessRole, Arn]}
 
   Libraries:

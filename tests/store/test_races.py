@@ -83,6 +83,11 @@ def exported(game):
     return entries
 
 
+def number_in(entry):
+    """An export holds a command as JSON text, and a command holds `meta` as JSON text."""
+    return json.loads(json.loads(entry["body"])["update"][0]["meta"])["number"]
+
+
 def test_two_thousand_racing_and_repeated_commands_are_each_logged_once(urls):
     game, plan = new_game(Api.at(urls[0])), list(sendings())
     with ThreadPoolExecutor(CLIENTS) as pool:
@@ -95,7 +100,7 @@ def test_two_thousand_racing_and_repeated_commands_are_each_logged_once(urls):
 
     log = exported(game)
     assert [entry["version"] for entry in log] == list(range(1, len(log) + 1))
-    logged = {entry["version"]: entry["body"]["update"][0]["meta"]["number"] for entry in log[1:-1]}
+    logged = {entry["version"]: number_in(entry) for entry in log[1:-1]}
     assert set(Counter(logged.values()).values()) == {1}
     for number, entries in answers.items():
         assert all(entry == entries[0] for entry in entries)

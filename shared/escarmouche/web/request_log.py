@@ -1,6 +1,7 @@
 """One line of JSON a request. Of what a caller sent it holds only the method, so no token or key can reach it."""
 
 import secrets
+import threading
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TextIO
@@ -10,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 METHODS = frozenset({"DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"})
+_writing = threading.Lock()  # A text stream is not safe for threads.
 
 
 class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -32,6 +34,6 @@ def now() -> str:
 
 
 def write(log: TextIO, line: Line) -> None:
-    with suppress(OSError):  # A full disk or a closed pipe must not lose the reply to a stored command.
+    with _writing, suppress(OSError):  # A full disk or a closed pipe must not lose the reply to a stored command.
         log.write(f"{msgspec.json.encode(line).decode()}\n")
         log.flush()
