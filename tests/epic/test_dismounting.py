@@ -132,7 +132,7 @@ def test_a_rider_must_keep_formation_with_his_squadron():
 @pytest.mark.rule("epic.dismount.attached.no_casualty")
 def test_a_rider_shoots_under_his_squadrons_order_and_is_no_casualty():
     game = Skirmish([bike("a", 5, 5, "f"), bike("b", 5, 8, "f")], [boy("x", 10, 8)]).order()
-    game.play(move("f", step("b", crew=[])))
+    game.play(move("f", step("a", crew=[]), step("b", crew=[])))
     assert not is_broken(game.battle, "f")
     game.until("advance_fire").play(fire("f", **{"b.crew-1": "x"}), 5)
     assert game.rolls[0].target == 6
