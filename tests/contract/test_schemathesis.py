@@ -61,4 +61,5 @@ def test_schemathesis_finds_no_500_and_no_reply_that_breaks_the_document(api, de
             scene.restore()
 
     send()
+    print(dict(statuses))
     assert statuses.keys() - {401, 404} or route.tokenless, "no request reached the handler"
