@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import string
 import subprocess
 import sys
@@ -18,15 +19,16 @@ from tests.support.needs import ROOT
 def named(tmp_path_factory):
     """Pairs of a test and a rule that it names. They are collected afresh, since this run may hold only some tests."""
     output = tmp_path_factory.mktemp("markers") / "named.json"
+    files = [path for path in (ROOT / "tests").rglob("test_*.py") if re.search(rb"mark\.rule\b", path.read_bytes())]
     plugins = ["-p", "tests.contract.markers", "-p", "no:cacheprovider"]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "--collect-only", "-qq", "--ignore=tests/contract", *plugins],
+        [sys.executable, "-m", "pytest", "--collect-only", "-qq", "--assert=plain", *plugins, *files],
         cwd=ROOT,
-        env={**os.environ, "PYTEST_ADDOPTS": "", "RULE_MARKERS": str(output)},
+        env={**os.environ, "PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "RULE_MARKERS": str(output)},
         capture_output=True,
         text=True,
     )
-    assert run.returncode in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED), run.stdout[-2_000:] + run.stderr
+    assert run.returncode == 0, run.stdout[-2_000:] + run.stderr
     return json.loads(output.read_text())
 
 
