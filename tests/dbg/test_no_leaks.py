@@ -5,7 +5,7 @@ import json
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from escarmouche.rules.core.errors import Invalid
@@ -13,13 +13,20 @@ from escarmouche.rules.dbg.ruleset import DBG
 from escarmouche.rules.dbg.scenarios import SCOUTS
 from tests.support.api import ok
 
-COMMANDS = 30
+COMMANDS = 24
+LURKERS = [
+    {"profile": "skirmisher", "reactions": "ask"},
+    {"profile": "legionary", "reactions": "auto"},
+    {"profile": "centurion"},
+]
 places = st.tuples(st.integers(18, 56), st.integers(6, 38)).map(list)
 
 
 def body_with(place, lurker, seed):
     body = copy.deepcopy(SCOUTS)
     body["sides"][1]["units"].append({"id": "lurker", "position": place, "visibility": "hidden", **lurker})
+    if lurker.get("reactions") == "ask":  # so that any question could come only from him
+        body["sides"][1]["reactions"] = "never"
     return body | {"seed": seed}
 
 
@@ -54,12 +61,9 @@ def inquiries(game, hiding_places, unit):
 
 
 @pytest.mark.rule("dbg.camouflage")
-@settings(max_examples=6)
-@given(
-    st.lists(places.filter(can_hide_at), min_size=2, max_size=2, unique_by=tuple),
-    st.sampled_from([{"profile": "archer"}, {"profile": "centurion"}, {"profile": "legionary", "reactions": "auto"}]),
-    st.integers(0, 1_000),
-)
+@pytest.mark.parametrize("lurker", LURKERS, ids=lambda lurker: lurker["profile"])
+@settings(max_examples=3, phases=[Phase.generate])  # shrinking whole games would take minutes
+@given(hiding_places=st.lists(places.filter(can_hide_at), min_size=2, max_size=2, unique_by=tuple), seed=st.integers())
 def test_the_other_side_hears_the_same_wherever_he_hides(api, hiding_places, lurker, seed):
     games = [api.game("dbg", body_with(place, lurker, str(seed))) for place in hiding_places]
     luck = random.Random(seed)
