@@ -196,11 +196,15 @@ def test_the_local_table_refuses_what_a_role_does_not_allow(stack, gateway, monk
             as_function(service, table)
 
 
+def is_geometry(route):
+    """Reading a map and placing an army on a table may import shapely, though never boto3."""
+    return bool(route.file_example) or route.path.endswith("/line-up")
+
+
 @pytest.mark.parametrize("service", SERVICES)
 def test_stateless_calls_on_a_cold_function_import_neither_boto3_nor_shapely(stack, service):
-    """Reading a file comes last, and may import shapely: a map's curved walls are simplified with it."""
     routes = [route for route in SERVICES[service].ROUTES if "/games" not in route.path and "{" not in route.path]
-    routes.sort(key=lambda route: bool(route.file_example))
+    routes.sort(key=is_geometry)
     requests = [
         Request.from_values(route.path, method=route.method, data=route.file_example or json.dumps(route.example))
         for route in routes
@@ -217,7 +221,7 @@ def test_stateless_calls_on_a_cold_function_import_neither_boto3_nor_shapely(sta
     assert cold.returncode == 0, cold.stderr
     for route, (status, imported) in zip(routes, map(json.loads, cold.stderr.splitlines()), strict=True):
         assert status == 200, route.path
-        assert set(imported) <= ({"numpy", "shapely"} if route.file_example else set()), route.path
+        assert set(imported) <= ({"numpy", "shapely"} if is_geometry(route) else set()), route.path
 
 
 def test_the_largest_body_gets_through_and_larger_ones_are_refused(gateway):
