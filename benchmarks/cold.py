@@ -39,7 +39,10 @@ CLIENT = f"{FRAMEWORKS}, boto3; boto3.client('dynamodb')"
 
 def _timed(program: str) -> float:
     whole = f"import time; start = time.perf_counter()\n{program}\nprint(time.perf_counter() - start)"
-    ran = subprocess.run([sys.executable, "-c", whole], stdout=subprocess.PIPE, text=True, check=True)
+    with_bytecode = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}  # as a bundle has it
+    ran = subprocess.run(
+        [sys.executable, "-c", whole], env=with_bytecode, stdout=subprocess.PIPE, text=True, check=True
+    )
     return 1000 * float(ran.stdout.splitlines()[-1])
 
 

@@ -33,7 +33,9 @@ def deployable() -> Json:
 def pages() -> dict[str, str]:
     """The service of each path that is for browsers, and so no part of the API's description."""
     described = {route.path for _, route in ROUTES}
-    return {route.path: name for name, each in SERVICES.items() for route in each.ROUTES if route.path not in described}
+    return {
+        route.path: name for name, each in SERVICES.items() for route in each.routes() if route.path not in described
+    }
 
 
 def with_routes(source: Json, openapi: Json, pages: Mapping[str, str]) -> Json:

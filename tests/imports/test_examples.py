@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from escarmouche.imports.app import ROUTES
+from escarmouche.imports.app import routes
 from tests.imports.files import accepted, imported
 from tests.support.needs import ROOT
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.operation_id)
+@pytest.mark.parametrize("route", routes(), ids=lambda route: route.operation_id)
 def test_each_routes_example_makes_a_game(api, route):
     _, _, ruleset, _, kind = route.path.split("/")
     result = imported(api, kind, route.file_example, ruleset)

@@ -29,7 +29,7 @@ def answering(text):
         summary="",
         handler=lambda _: Response(text, content_type="application/json"),
     )
-    return call(handler_of(lambda settings: service_app("long", [route], settings), {}), "/long")
+    return call(handler_of(lambda settings, _: service_app("long", [route], settings), {}), "/long")
 
 
 @pytest.mark.parametrize(

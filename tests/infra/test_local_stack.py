@@ -30,7 +30,7 @@ from tests.support.needs import lacking, shared
 pytestmark = pytest.mark.xdist_group("local-stack")
 
 API_KEY = "the-key-of-this-deployment"
-WITH_TABLE = [name for name, each in SERVICES.items() if any("/games" in route.path for route in each.ROUTES)]
+WITH_TABLE = [name for name, each in SERVICES.items() if any("/games" in route.path for route in each.routes())]
 COLD_CALLS = """
 import json, sys, function
 for event in json.load(sys.stdin):
@@ -99,7 +99,7 @@ def test_every_route_and_its_preflight_reach_the_function_that_serves_it(gateway
         for method, operation in item.items()
     ]
     pages = [("GET", path, service) for path, service in routing.pages().items()]
-    assert {*described, *pages} == {(r.method, r.path, name) for name, each in SERVICES.items() for r in each.ROUTES}
+    assert {*described, *pages} == {(r.method, r.path, name) for name, each in SERVICES.items() for r in each.routes()}
     for method, path, service in described + pages:
         address = re.sub(r"\{\w+\}", "any", path)
         for reply in (gateway.request(method, address), preflight := gateway.options(address)):
@@ -158,7 +158,7 @@ def with_a_command_for(service, store):
     """A game that bots have played until the service has a legal command in it, and that command."""
     api = function_on(store)
     for ruleset in reversed(RULESETS.values()):
-        if not any(route.path.startswith(f"/v1/{ruleset.id}/games") for route in SERVICES[service].ROUTES):
+        if not any(route.path.startswith(f"/v1/{ruleset.id}/games") for route in SERVICES[service].routes()):
             continue
         for scenario in ruleset.scenarios:
             game = api.game(ruleset.id, {"scenario": scenario, "seed": "roles"}, start=False)
@@ -203,7 +203,7 @@ def is_geometry(route):
 
 @pytest.mark.parametrize("service", SERVICES)
 def test_stateless_calls_on_a_cold_function_import_neither_boto3_nor_shapely(stack, service):
-    routes = [route for route in SERVICES[service].ROUTES if "/games" not in route.path and "{" not in route.path]
+    routes = [route for route in SERVICES[service].routes() if "/games" not in route.path and "{" not in route.path]
     routes.sort(key=is_geometry)
     requests = [
         Request.from_values(route.path, method=route.method, data=route.file_example or json.dumps(route.example))

@@ -50,7 +50,7 @@ def test_the_table_is_the_stores_own_and_cannot_be_lost(deployment):
 
 @pytest.mark.parametrize("service", SERVICES)
 def test_a_function_is_given_the_table_and_the_key_only_if_a_route_needs_them(deployment, service):
-    function, routes = deployment.functions[service], SERVICES[service].ROUTES
+    function, routes = deployment.functions[service], SERVICES[service].routes()
     needs_table = any("/games" in route.path for route in routes)
     others = {grant for grant in function.grants if grant[1] != "Table"}
     assert others == {("logs:CreateLogStream", "Logs"), ("logs:PutLogEvents", "Logs")}

@@ -14,7 +14,7 @@ import pytest
 from botocore.retries.standard import ExponentialBackoff
 from werkzeug import Request, Response
 
-from escarmouche.games.app import ROUTES
+from escarmouche.games import app as games_service
 from escarmouche.play import archive
 from escarmouche.store import dynamodb
 from escarmouche.store.dynamodb import DynamoStore
@@ -128,7 +128,7 @@ def test_a_write_that_lands_only_while_its_retry_is_being_judged(store, true_eve
 def play_until_killed(open_store, path, tokens, number, when):
     archive.SNAPSHOT_EVERY = 1
     fault = AtCall(number, when, lambda: os.kill(os.getpid(), signal.SIGKILL))
-    routes = [route for route in ROUTES if route.path.endswith("/start")]
+    routes = [route for route in games_service.routes() if route.path.endswith("/start")]
     app = service_app("doomed", routes, Settings(archive.Archive(Intercepted(open_store(), fault))))
     app.test_client().post(f"{path}/start", headers={"Authorization": f"Bearer {tokens['referee']}", **KEY})
 

@@ -25,9 +25,9 @@ SERVICES = {
 }
 # The API's operations. The site's routes are pages.
 ROUTES: list[tuple[str, Route]] = [
-    (name, route) for name, service in SERVICES.items() if service is not site for route in service.ROUTES
+    (name, route) for name, service in SERVICES.items() if service is not site for route in service.routes()
 ]
-OFFERS = games.OFFERS
+OFFERS = games.offers()
 RULESETS = {offer.ruleset.id: offer.ruleset for offer in OFFERS}
 PAGE = re.compile(r"/|/docs|/site/.*")
 SERVICE_IN_PATH = re.compile(r"/v1/[^/]+/(?:games/[^/]+/)?([^/]+)/")

@@ -1,20 +1,30 @@
 """The games service's Flask app."""
 
+from functools import cache
+
 from flask import Flask
 
 from escarmouche.games import catalogue, lifecycle, planning, reading, seats
 from escarmouche.games.offer import Offer
 from escarmouche.web.app import service_app
-from escarmouche.web.games import game_modules
+from escarmouche.web.games import GAMES, Games, game_modules
+from escarmouche.web.routes import Route
 from escarmouche.web.settings import Settings
 
-OFFERS: list[Offer] = [module.OFFER for module in game_modules("games")]
 PARTS = (catalogue, lifecycle, seats, reading, planning)
-ROUTES = [
-    *catalogue.index_routes([offer.ruleset for offer in OFFERS]),
-    *[route for offer in OFFERS for part in PARTS for route in part.routes(offer)],
-]
 
 
-def create_app(settings: Settings) -> Flask:
-    return service_app(__name__, ROUTES, settings)
+def offers(games: Games = GAMES) -> list[Offer]:
+    return [module.OFFER for module in game_modules("games", games)]
+
+
+@cache
+def routes(games: Games = GAMES) -> list[Route]:
+    return [
+        *catalogue.index_routes([offer.ruleset for offer in offers(games)]),
+        *[route for offer in offers(games) for part in PARTS for route in part.routes(offer)],
+    ]
+
+
+def create_app(settings: Settings, games: Games = GAMES) -> Flask:
+    return service_app(__name__, routes(games), settings)

@@ -4,10 +4,15 @@ from flask import Flask
 
 from escarmouche.site import pages
 from escarmouche.web.app import service_app
+from escarmouche.web.games import GAMES, Games
+from escarmouche.web.routes import Route
 from escarmouche.web.settings import Settings
 
-ROUTES = pages.ROUTES
+
+def routes(games: Games = GAMES) -> list[Route]:
+    """The same pages serve every game."""
+    return pages.ROUTES
 
 
-def create_app(settings: Settings) -> Flask:
-    return service_app(__name__, ROUTES, settings)
+def create_app(settings: Settings, games: Games = GAMES) -> Flask:
+    return service_app(__name__, routes(games), settings)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TextIO
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from escarmouche.store.interface import StoreUnavailable
@@ -34,8 +34,20 @@ PREFLIGHT = {
 STARTED, STORE_ERROR = "escarmouche.started", "escarmouche.store_error"
 
 
+class _Service(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would ask that of every hook on every request."""
+        return func
+
+
+def _request() -> Request:
+    """Past Flask's proxy, which makes each look at the request cost more than the look itself."""
+    current: Request = request._get_current_object()  # type: ignore[attr-defined]
+    return current
+
+
 def service_app(name: str, routes: Iterable[Route], settings: Settings) -> Flask:
-    app = Flask(name, static_folder=None)
+    app = _Service(name, static_folder=None)
     app.url_map.merge_slashes = False
     for route in routes:
         rule = route.path.replace("{", "<").replace("}", ">")
@@ -48,7 +60,7 @@ def service_app(name: str, routes: Iterable[Route], settings: Settings) -> Flask
 
 def _view(route: Route, settings: Settings) -> Callable[..., Response]:
     def view(**_: Any) -> Response:
-        call = Call(request, settings)
+        call = Call(_request(), settings)
         try:
             return route.handler(call)
         except EXPECTED as error:
@@ -60,16 +72,18 @@ def _view(route: Route, settings: Settings) -> Callable[..., Response]:
 
 
 def _begin() -> Response | None:
+    request = _request()
     request.environ[STARTED] = time.perf_counter()
     # Answered for any address, so that a browser goes on to read the 404.
     return Response(status=204, headers=PREFLIGHT) if request.method == "OPTIONS" else None
 
 
 def _end(log: TextIO | None, response: Response) -> Response:
+    request = _request()
     duration_ms = round((time.perf_counter() - request.environ[STARTED]) * 1000, 2)
-    response.headers.extend(EVERY_REPLY)
-    response.headers["Server-Timing"] = f"app;dur={duration_ms:.2f}"
-    response.headers["X-Request-Id"] = request_id = request_log.request_id(request.environ)
+    request_id = request_log.request_id(request.environ)
+    for header in (*EVERY_REPLY.items(), ("Server-Timing", f"app;dur={duration_ms:.2f}"), ("X-Request-Id", request_id)):
+        response.headers.add(*header)
     if log:
         line = request_log.Line(
             time=request_log.now(),

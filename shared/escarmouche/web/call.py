@@ -47,7 +47,8 @@ class Call:
         self.language = language_of(self.header("Accept-Language") or "")
 
     def header(self, name: str) -> str | None:
-        return self._request.headers.get(name)
+        value: str | None = self._request.environ.get(f"HTTP_{name.upper().replace('-', '_')}")
+        return value
 
     @cached_property
     def json(self) -> Any:

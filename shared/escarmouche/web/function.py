@@ -6,6 +6,7 @@ import os
 import secrets
 import sys
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from apig_wsgi import make_lambda_handler
@@ -14,6 +15,7 @@ from flask import Flask, Response, request
 from escarmouche.play.archive import Archive
 from escarmouche.store.dynamodb import DynamoStore
 from escarmouche.web.call import language_of
+from escarmouche.web.games import GAMES, Games
 from escarmouche.web.problems import problem
 from escarmouche.web.replies import problem_reply
 from escarmouche.web.settings import LONGEST_WAIT, Settings
@@ -24,7 +26,7 @@ BODY_ROOM = 6 * 1024 * 1024 - 16 * 1024  # Lambda's limit on a reply, less the h
 ALWAYS_FITS = BODY_ROOM // 6  # JSON's longest escape takes six bytes for one
 
 
-def handler_of(create_app: Callable[[Settings], Flask], environment: Mapping[str, str] = os.environ) -> Handler:
+def handler_of(create_app: Callable[[Settings, Games], Flask], environment: Mapping[str, str] = os.environ) -> Handler:
     settings = Settings(
         Archive(DynamoStore(environment.get("ESCARMOUCHE_TABLE", ""))),
         # A function that was given no key makes games for nobody, and not for everybody.
@@ -32,12 +34,17 @@ def handler_of(create_app: Callable[[Settings], Flask], environment: Mapping[str
         longest_wait=min(float(environment.get("ESCARMOUCHE_LONGEST_WAIT", 0)), LONGEST_WAIT),
         request_log=sys.stdout,
     )
-    app = create_app(settings)
-    app.after_request(_within_limit)
-    adapted = make_lambda_handler(app)
+
+    @cache
+    def adapted(games: Games) -> Handler:
+        app = create_app(settings, games)
+        app.after_request(_within_limit)
+        return make_lambda_handler(app)
 
     def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
-        reply = adapted(event, context)
+        # A cold start then loads the rules of one game, and not of all.
+        named = tuple(game for game in GAMES if f"{event['rawPath']}/".startswith(f"/v1/{game}/"))
+        reply = adapted(named or GAMES)(event, context)
         if not reply["isBase64Encoded"] and not _fits_as_text(body := reply["body"].encode()):
             reply |= {"body": base64.b64encode(body).decode(), "isBase64Encoded": True}
         return reply

@@ -6,13 +6,14 @@ from types import ModuleType
 
 from escarmouche.web.routes import Route
 
-GAMES = ("traveller", "dbg", "epic")
+Games = tuple[str, ...]
+GAMES: Games = ("traveller", "dbg", "epic")
 
 
-def game_modules(service: str) -> list[ModuleType]:
-    names = [f"escarmouche.{service}.{game}" for game in GAMES]
+def game_modules(service: str, games: Games) -> list[ModuleType]:
+    names = [f"escarmouche.{service}.{game}" for game in games]
     return [importlib.import_module(name) for name in names if importlib.util.find_spec(name)]
 
 
-def routes_of(service: str) -> list[Route]:
-    return [route for module in game_modules(service) for route in module.ROUTES]
+def routes_of(service: str, games: Games) -> list[Route]:
+    return [route for module in game_modules(service, games) for route in module.ROUTES]
