@@ -74,6 +74,14 @@ def test_the_second_chit_comes_from_what_is_left_and_the_cup_is_filled_each_turn
     assert (game.rolls[0].sides, game.order().waiting) == (5, [("blue", None)])
 
 
+@pytest.mark.rule("epic.initiative.first")
+def test_the_combat_chit_decides_who_has_the_first_of_first_fire():
+    game = Skirmish(RED[:1], BLUE[:1]).order(a="first_fire", x="first_fire")
+    game.play(move("a"))
+    game.play(move("x"), 5)
+    assert (game.battle.phase, game.waiting) == ("first_fire", [("blue", None)])
+
+
 @pytest.mark.rule("epic.orders")
 @pytest.mark.parametrize("first", ["red", "blue"])
 def test_both_sides_are_waited_for_and_either_may_order_first(first):
