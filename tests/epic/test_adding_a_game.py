@@ -26,7 +26,7 @@ def with_snowballs(tmp_path_factory):
         (copy / name).parent.mkdir(exist_ok=True)
         (copy / name).write_text(code)
     games = copy / "shared/escarmouche/web/games.py"
-    games.write_text(games.read_text().replace("GAMES = (", 'GAMES = ("snowball", '))
+    games.write_text(games.read_text() + 'GAMES += ("snowball",)\n')
     return {"PYTHONPATH": os.pathsep.join(str(copy / folder) for folder in ("shared", "services"))}
 
 
