@@ -15,15 +15,21 @@ from benchmarks.crowds import CELL, PROFILES, crowd, stubs
 from benchmarks.function import Function
 from benchmarks.results import Line, milliseconds
 from escarmouche.cli.gateway import ROUTES, RULESETS
-from escarmouche.rules.core import limits
+from escarmouche.rules.core import limits, plane
 
 SECONDS, MEGABYTES = 5, 256
 GREEDY_COMMANDS = 6
 Requests = Iterator[tuple[str, Callable[[], object]]]
 
 
+def _movers(move: Any) -> list[Any]:
+    return [each for each in move.get("moves", [move]) if each.get("path")]
+
+
 def _in_a_game(ruleset: str, function: Function) -> Requests:
     body = crowd(ruleset, limits.UNITS, limits.WALL_SEGMENTS)
+    for unit in body["sides"][0]["units"] if ruleset == "traveller" else ():
+        unit["initiative"] = 99  # They all act at once.
     yield "creation", function.prepared(f"/v1/{ruleset}/games", body)
     game = function.game(ruleset, body)
     request = partial(function.request, game)
@@ -42,13 +48,19 @@ def _in_a_game(ruleset: str, function: Function) -> Requests:
         yield "the random bot", request("bot", {"side": waiting["side"]})
     function.archive.forget(game.path.rpartition("/")[2])
     yield "cold choices", request("choices")
-    move = moves[0]["body"]
-    for mover in move.get("moves", [move]):
-        mover["path"] = [
-            [CELL * (1.5 + 90 * (index % 2)), CELL * (1.5 + index / 3)] for index in range(limits.PATH_POINTS)
-        ]
+    units = function.json(game.path, None, game.headers)["units"]
+    front = (units["a0"]["position"][1] + units[f"b{limits.UNITS // 2 - 1}"]["position"][1]) / 2
+    move = min(
+        (each["body"] for each in moves if _movers(each["body"])),
+        key=lambda it: abs(_movers(it)[0]["path"][-1][1] - front),
+    )
+    for mover in _movers(move):
+        line = [units[mover["unit"]]["position"], *mover["path"]]
+        step = 0.97 * plane.length(line) / limits.PATH_POINTS
+        mover["path"] = [plane.cut(line, step * (index + 1))[-1] for index in range(limits.PATH_POINTS)]
     yield "the longest path's preview", request("movement/move/preview", move)
-    yield "the longest path", function.prepared(f"{game.path}/movement/move", move, game.headers, also=422)
+    yield "the longest path", request("movement/move", move)
+    yield "the choices after it", request("choices")
     for _ in range(GREEDY_COMMANDS):
         waiting = function.json(game.path, None, game.headers)["waiting_for"][0]
         yield "the greedy bot", request("bot", {"side": waiting["side"], "policy": "greedy"})

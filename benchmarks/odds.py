@@ -32,7 +32,7 @@ def by_icepool(attacks: int) -> dict[str, dict[str, float]]:
     effect, pips = 2 @ d6 + 1 - 8, 3 @ d6
     damage = attacks @ effect.map(lambda margin: (pips + margin - 5).clip(int(margin >= 6), None) if margin >= 0 else 0)
     status = damage.map(lambda total: "dead" if total >= 21 else "unconscious" if total >= 14 else "active")
-    answers = {"hits": attacks @ (effect >= 0).map(int), "damage": damage, "status": status}
+    answers = {"hits": attacks @ (effect >= 0).map(lambda hit: int(hit)), "damage": damage, "status": status}
     return {
         name: {str(value): weight / die.denominator() for value, weight in die.items()} for name, die in answers.items()
     }

@@ -2,8 +2,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
+from escarmouche.play.choices import UNITS_OFFERED
 from escarmouche.rules.core import limits
-from tests.play.duel import CHECK, SHOT, duel_body, orders
+from tests.play.duel import CHECK, SHOT, duel_body, fighter, orders
 from tests.support.api import Api, ok, problem
 
 
@@ -104,3 +105,11 @@ def test_a_name_stays_text_in_the_picture(api):
     assert not [each for each in elements if each.tag.endswith("script")]
     assert name.replace("\x00", "\ufffd") in [each.text for each in elements]
     assert picture.headers["Content-Type"].startswith("image/svg+xml")
+
+
+def test_when_a_crowd_acts_at_once_a_few_are_offered_and_any_can_be_asked_for(api):
+    body = duel_body()
+    body["sides"][0]["units"] = [fighter(f"twin-{number}", 2, 2 + 2 * number, 9) for number in range(8)]
+    game = api.game("traveller", body)
+    assert len({choice["unit"] for choice in game.choices("red")}) == UNITS_OFFERED
+    assert {choice["unit"] for choice in game.choices("red", unit="twin-7")} == {"twin-7"}

@@ -1,5 +1,7 @@
 """The commands that a seat may post as they are."""
 
+import itertools
+
 from escarmouche.play.game import Game
 from escarmouche.play.records import to_json
 from escarmouche.play.seats import Seat
@@ -7,20 +9,26 @@ from escarmouche.rules.core.battle import Status
 from escarmouche.rules.core.proceedings import Start
 from escarmouche.rules.core.ruleset import START, Choice
 
+UNITS_OFFERED = 4  # where each must be asked in turn; a caller names any other
+
 
 def choices_for(game: Game, seat: Seat, unit: str | None = None) -> list[Choice]:
     if game.battle.status is Status.SETUP and not game.setup.refereed:
         return [] if game.awaits_opponent or unit else [Choice(seat.side, None, Start.operation, Start(), START())]
-    choices = game.ruleset.choices(game.battle, seat.eyes, unit)
-    if seat.units is None:
-        return choices
-    own = [each.id for each in game.battle.units_of(seat.side or "") if seat.has(each.id, game.battle)]
-    # A choice for the whole side is of no use to this seat, and those for one unit may be offered only on request.
-    for name in own if unit is None else ():
-        choices += game.ruleset.choices(game.battle, seat.eyes, name)
-    distinct = {to_json([choice.operation, choice.body]): choice for choice in choices}
-    return [
-        each
-        for each in distinct.values()
-        if all(seat.has(name, game.battle) for name in each.body.units_in(game.battle))
-    ]
+    battle, ruleset = game.battle, game.ruleset
+
+    def of(name: str | None) -> list[Choice]:
+        found = ruleset.choices(battle, seat.eyes, name)
+        if seat.units is None:
+            return found
+        return [each for each in found if all(seat.has(used, battle) for used in each.body.units_in(battle))]
+
+    waited_for = [each.unit for each in ruleset.waiting_for(battle) if seat.eyes.share(each.side)]
+    crowded = len(waited_for) > UNITS_OFFERED and all(waited_for)
+    if unit or (seat.units is None and not crowded):
+        return of(unit)
+    # A choice for the whole side is of no use to a seat with part of it, so its own units are asked as well.
+    own = [name for name, each in battle.units.items() if seat.eyes.share(each.side) and seat.has(name, battle)]
+    by_unit = itertools.islice(filter(None, map(of, own)), UNITS_OFFERED)
+    choices = itertools.chain([] if crowded else of(None), *by_unit)
+    return list({to_json([choice.operation, choice.body]): choice for choice in choices}.values())

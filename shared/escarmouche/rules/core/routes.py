@@ -71,7 +71,9 @@ class Router:
 
     def _hops_from(self, point: Point) -> list[Hop]:
         distances = np.hypot(*(self._spots - point).T)
-        nearest = np.argsort(distances, kind="stable")[:NEIGHBOURS]
+        far_enough = np.partition(distances, NEIGHBOURS)[NEIGHBOURS] if len(distances) > NEIGHBOURS else math.inf
+        near = np.flatnonzero(distances <= far_enough)  # Sorting them all would be most of a search.
+        nearest = near[np.argsort(distances[near], kind="stable")[:NEIGHBOURS]]
         nearest = nearest[distances[nearest] > 0]
         crossed = self._doors_crossed(point, self._spots[nearest])
         return [

@@ -1,5 +1,6 @@
 """The commands that declare an attack, and aiming."""
 
+import itertools
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
@@ -40,7 +41,9 @@ FIRE = {
 
 def enemies_in_sight(fight: Fight, unit: Combatant) -> list[Combatant]:
     nearest_first = sorted(fight.enemies_of(unit), key=lambda enemy: fight.gap(unit, enemy))
-    return [enemy for enemy in nearest_first if fight.measure(unit, enemy).sight][:TARGETS_OFFERED]
+    return list(
+        itertools.islice((enemy for enemy in nearest_first if fight.measure(unit, enemy).sight), TARGETS_OFFERED)
+    )
 
 
 class Attack(Checked, frozen=True, kw_only=True):
