@@ -7219,7 +7219,7 @@ components:
             give it.}
         policy:
           type: string
-          enum: [random]
+          enum: [random, greedy]
           description: '`random` unless given.'
         dice:
           type: array
@@ -8644,7 +8644,7 @@ components:
             give it.}
         policy:
           type: string
-          enum: [random]
+          enum: [random, greedy]
           description: '`random` unless given.'
         dice:
           type: array
@@ -10446,7 +10446,7 @@ components:
             give it.}
         policy:
           type: string
-          enum: [random]
+          enum: [random, greedy]
           description: '`random` unless given.'
         dice:
           type: array

@@ -7,6 +7,7 @@ from typing import BinaryIO
 import click
 
 from escarmouche.cli.load.command import load
+from escarmouche.cli.simulate.command import simulate
 
 
 @click.group()
@@ -16,6 +17,7 @@ def main() -> None:
 
 
 main.add_command(load)
+main.add_command(simulate)
 
 
 @main.command(context_settings={"show_default": True})

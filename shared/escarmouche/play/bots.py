@@ -1,16 +1,27 @@
 """Players that the server provides. A bot knows only what its side may see."""
 
 import hmac
+import itertools
+import math
 import random
 from collections.abc import Callable
 from typing import Any
 
+from escarmouche.play import masks
 from escarmouche.rules.core.battle import Battle, Status
 from escarmouche.rules.core.errors import GameOver, NotYourTurn
 from escarmouche.rules.core.ruleset import Choice, Ruleset
+from escarmouche.rules.core.tactics import chance
+from escarmouche.rules.core.text import Phrase
 from escarmouche.rules.core.view import Eyes
 
 Policy = Callable[[Ruleset[Any], Battle[Any], str, random.Random], Choice | None]
+
+# So that no stand-off lasts for ever: in a game with no last turn, after so many, this share of commands is random.
+PATIENCE, RESTLESSNESS = 30, 0.25
+CHOICES_WEIGHED = 50  # of each kind
+EVEN_CHANCE = 0.5
+PREFERRED = Phrase("choice.preferred", "The bot’s choice", "Le choix du robot")
 
 
 def at_random(ruleset: Ruleset[Any], seen: Battle[Any], side: str, luck: random.Random) -> Choice | None:
@@ -23,7 +34,39 @@ def at_random(ruleset: Ruleset[Any], seen: Battle[Any], side: str, luck: random.
     return None
 
 
-POLICIES: dict[str, Policy] = {"random": at_random}
+def greedily(ruleset: Ruleset[Any], seen: Battle[Any], side: str, luck: random.Random) -> Choice | None:
+    """What the game's own tactics prefer or, failing that, what has the best odds."""
+    if seen.last_turn is None and seen.turn > PATIENCE and luck.random() < RESTLESSNESS:
+        return at_random(ruleset, seen, side, luck)
+    waiting = next((each for each in ruleset.waiting_for(seen) if each.side == side), None)
+    if waiting is None:
+        return None
+    if tactics := ruleset.tactics:
+        for command in tactics.preferences(tactics.supposed(seen, side), waiting):
+            if ruleset.objection(seen, command) is None:
+                return Choice(side, waiting.unit, command.operation, command, PREFERRED())
+    offered = (ruleset.choices_of(kind, seen, waiting) for kind in ruleset.own_commands)
+    choices = [choice for each in offered for choice in itertools.islice(each, CHOICES_WEIGHED)]
+    luck.shuffle(choices)
+    return max(choices, key=lambda choice: _promise(choice, seen, side), default=None)
+
+
+def _promise(choice: Choice, seen: Battle[Any], side: str) -> tuple[float, float]:
+    """In a game that we know nothing of: the outcome's chances and means, or else the ground gained on the enemy."""
+    forecast = masks.forecast(choice.body, seen, Eyes(side))
+    if odds := forecast.odds:
+        return sum(chance(odds, name) for name in odds.odds) + sum(odds.means.values()), 0
+    if forecast.modifiers:  # All that a mask lets through.
+        return EVEN_CHANCE, sum(each.value for each in forecast.modifiers)
+    mover = seen.units.get(choice.unit or "")
+    enemies = [unit.position for unit in seen.units.values() if unit.side != side and unit.is_standing]
+    if mover and enemies and forecast.legal_path:
+        before, after = (min(math.dist(at, to) for to in enemies) for at in (mover.position, forecast.legal_path[-1]))
+        return 0, before - after
+    return 0, 0
+
+
+POLICIES: dict[str, Policy] = {"random": at_random, "greedy": greedily}
 
 
 def choose(ruleset: Ruleset[Any], battle: Battle[Any], side: str, policy: str, secret: str, version: int) -> Choice:

@@ -18,6 +18,7 @@ from escarmouche.rules.core.muster import overlaid
 from escarmouche.rules.core.proceedings import Concede, Finish, StandingOrders, Start
 from escarmouche.rules.core.rulebook import Rulebook
 from escarmouche.rules.core.secrecy import kept_quiet
+from escarmouche.rules.core.tactics import Tactics
 from escarmouche.rules.core.text import Phrase, Text, Words
 from escarmouche.rules.core.view import Eyes, Piece, View
 
@@ -51,6 +52,7 @@ class Ruleset(ABC, Generic[BattleT]):
     view_type: type[View]
     own_commands: Sequence[type[Command[BattleT]]]
     scenarios: Mapping[str, Scenario]
+    tactics: Tactics[BattleT] | None = None  # without them, the greedy bot goes by the odds alone
 
     @abstractmethod
     def muster(self, body: Fields) -> BattleT:

@@ -1,5 +1,6 @@
 """One round of melee between two fighters."""
 
+from collections.abc import Hashable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -108,6 +109,13 @@ class MeleeRequest(Request, frozen=True, kw_only=True):
             return MeleeOutcome(Winner.TIE, Harm.UNHURT)
 
         return Resolution(roll, self._summary, attack.throw.modifiers)
+
+    def stakes(self) -> Hashable:
+        """All that the odds depend on, which many different pairs of fighters share."""
+        attack = _effort(self.attacker, self.defender, self.options, NOBODY)
+        defence = _effort(self.defender, self.attacker, self.options, NOBODY)
+        blows = [(each.blow.test.total(0), each.blow.already_wounded) for each in (attack, defence)]
+        return (attack.throw.total(0) - defence.throw.total(0), *blows, self.options)
 
     def _summary(self, outcome: MeleeOutcome) -> Text:
         attacker, defender = self.attacker.called(THE_ATTACKER()), self.defender.called(THE_DEFENDER())

@@ -25,6 +25,7 @@ from escarmouche.rules.dbg.pairing import PairedMove
 from escarmouche.rules.dbg.retreat import Rally, on_edge
 from escarmouche.rules.dbg.scenarios import SCENARIOS
 from escarmouche.rules.dbg.skirmish import Condition, Edge, Skirmish, SkirmishEvent
+from escarmouche.rules.dbg.tactics import SkirmishTactics
 
 CHEST_RADIUS = 0.75  # in pictures: to the rules a chest is a point
 
@@ -39,6 +40,7 @@ class DeBelloGallico(Ruleset[Skirmish]):
     event_type = SkirmishEvent
     view_type = view.SkirmishView
     scenarios = SCENARIOS
+    tactics = SkirmishTactics()
     own_commands = (Move, PairedMove, Shoot, DefensiveFire, OrderManoeuvre, Interact, Spot, EndActivation, Fight, Rally)
 
     def muster(self, body: Fields) -> Skirmish:

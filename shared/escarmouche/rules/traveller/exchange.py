@@ -61,7 +61,7 @@ def carry_on(fight: Fight, narrator: Narrator) -> Fight:
         offered, order = _offered(fight, declared, plan, target), fight.standing_order_of(target)
         if order is StandingOrder.ASK:
             return _ask(replace(fight, declared=declared), declared, target, offered, narrator)
-        reaction = _best(offered, target) if order is StandingOrder.AUTO else Reaction.NONE
+        reaction = usual_reaction(offered, target) if order is StandingOrder.AUTO else Reaction.NONE
         if reaction is not Reaction.NONE:
             _tell(target, reaction, narrator)
         declared = with_reaction(declared, name, reaction)
@@ -74,7 +74,7 @@ def _offered(fight: Fight, declared: Declaration, plan: Plan, target: Combatant)
     return tuple([reaction for reaction in Reaction if not threat.objection(reaction)])
 
 
-def _best(offered: tuple[Reaction, ...], target: Combatant) -> Reaction:
+def usual_reaction(offered: tuple[Reaction, ...], target: Combatant) -> Reaction:
     """A standing order never dives, which would give up a turn, nor reacts for nothing."""
     return max([each for each in offered if each is not Reaction.DIVE], key=lambda each: worth(each, target.character))
 

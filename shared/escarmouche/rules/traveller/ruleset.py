@@ -23,6 +23,7 @@ from escarmouche.rules.traveller.movement import Move
 from escarmouche.rules.traveller.ortillery import Ortillery
 from escarmouche.rules.traveller.psionics import Psionics
 from escarmouche.rules.traveller.scenarios import SCENARIOS
+from escarmouche.rules.traveller.tactics import FightTactics
 from escarmouche.rules.traveller.tasks import Task
 from escarmouche.rules.traveller.turns import EndTurn
 
@@ -37,6 +38,7 @@ class Traveller(Ruleset[Fight]):
     event_type = FightEvent
     view_type = view.FightView
     scenarios = SCENARIOS
+    tactics = FightTactics()
     own_commands = (
         *(Shoot, Melee, React, TakeAim, Reload, Move, Minor),
         *(Lead, Assign, FirstAid, Bypass, Psionics, Crew, Ortillery, Task, EndTurn),

@@ -1,0 +1,1 @@
+"""`escarmouche simulate`: bots play a scenario many times."""

@@ -1,0 +1,78 @@
+"""Playing the games, in this process or in several."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import click
+
+from escarmouche.cli.simulate.plan import Plan
+from escarmouche.play import bots
+from escarmouche.rules.core import limits
+from escarmouche.rules.core.battle import Status
+from escarmouche.rules.core.command import Command
+from escarmouche.rules.core.dice import KeyedDice
+from escarmouche.rules.core.proceedings import Start
+
+
+class Result(NamedTuple):
+    winner: str | None
+    turns: int
+
+
+def play(plan: Plan, number: int) -> Result:
+    """The very game that the API's bots play with the seed `SEED:NUMBER`. One that runs out of commands is a draw."""
+    ruleset, battle, seed = plan.ruleset, plan.battle, f"{plan.seed}:{number}"
+    command: Command[Any] = Start()
+    for version in range(1, limits.COMMANDS_A_GAME + 1):
+        battle, _ = ruleset.apply(battle, command, KeyedDice(seed, version), version)
+        if battle.status is Status.FINISHED:
+            break
+        side = ruleset.waiting_for(battle)[0].side
+        command = bots.choose(ruleset, battle, side, plan.policies[side], seed, version + 1).body
+    return Result(battle.winner, battle.turn)
+
+
+@contextmanager
+def played(plan: Plan, games: int, workers: int) -> Iterator[Iterator[Result]]:
+    """The results in order. Leaving early waits only for the games in hand."""
+    numbers = range(1, games + 1)
+    if min(workers, games) == 1:
+        yield (play(plan, number) for number in numbers)
+        return
+    # A forked worker has nothing to import, but only Linux forks safely.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    pool = ProcessPoolExecutor(min(workers, games), context, _begin_work, (plan,))
+    try:
+        yield pool.map(_play_in_worker, numbers)
+    except BrokenProcessPool as error:
+        raise click.ClickException("A worker was ended from outside, so there is no result.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_plan: Plan  # in a worker
+
+
+def _begin_work(plan: Plan) -> None:
+    global _plan
+    _plan = plan
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play_in_worker(number: int) -> Result:
+    return play(_plan, number)

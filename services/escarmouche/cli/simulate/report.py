@@ -1,0 +1,91 @@
+"""What the games came to."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import Any
+
+from msgspec import Struct
+
+from escarmouche.cli.simulate.games import Result
+from escarmouche.cli.simulate.plan import Plan
+
+CONFIDENCE = 0.95
+BAR_WIDTH = 30
+
+
+class Share(Struct):
+    """`low` and `high` bound Wilson's score interval."""
+
+    count: int
+    rate: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, count: int, games: int) -> "Share":
+        z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+        middle = (count + z * z / 2) / (games + z * z)
+        margin = z * math.sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)
+        return cls(count, *[round(abs(each), 4) for each in (count / games, middle - margin, middle + margin)])
+
+    def worded(self) -> str:
+        return f"{self.rate:.1%} ({100 * self.low:.1f}–{self.high:.1%})"
+
+
+class SideResult(Struct):
+    """`wins` are out of all games; `decided_wins` leaves out the draws, and is null if there is nothing else."""
+
+    name: str
+    policy: str
+    wins: Share
+    decided_wins: Share | None
+
+
+class Report(Struct):
+    ruleset: str
+    scenario: str
+    options: dict[str, Any]
+    seed: str
+    games: int
+    mean_turns: float
+    confidence: float
+    sides: dict[str, SideResult]
+    draws: Share
+
+    @classmethod
+    def of(cls, plan: Plan, results: Sequence[Result]) -> "Report":
+        games, wins = len(results), Counter(result.winner for result in results)
+        decided = games - wins[None]
+        sides = {
+            side.id: SideResult(
+                side.name,
+                plan.policies[side.id],
+                Share.of(wins[side.id], games),
+                Share.of(wins[side.id], decided) if decided else None,
+            )
+            for side in plan.battle.sides.values()
+        }
+        turns, draws = round(sum(result.turns for result in results) / games, 2), Share.of(wins[None], games)
+        return cls(
+            plan.ruleset.id, plan.scenario, dict(plan.options), plan.seed, games, turns, CONFIDENCE, sides, draws
+        )
+
+    def title(self) -> str:
+        options = "".join(f", {name}={value}" for name, value in self.options.items())
+        return f"{self.ruleset} {self.scenario}{options}: {self.games} game{'s' * (self.games > 1)}"
+
+    def rows(self) -> list[tuple[str, Share]]:
+        return [*[(f"{side.name} ({side.policy})", side.wins) for side in self.sides.values()], ("Draws", self.draws)]
+
+    def as_table(self) -> str:
+        width = max(len(label) for label, _ in self.rows())
+        lines = [f"{self.title()}, of {self.mean_turns:.1f} turns on average. Intervals are at {self.confidence:.0%}."]
+        for label, share in self.rows():
+            bar = "█" * round(share.rate * BAR_WIDTH)
+            lines.append(f"{label:{width}} {share.count:6}  {bar:·<{BAR_WIDTH}}  {share.worded()}")
+        decided = [f"{side.name} {side.decided_wins.worded()}" for side in self.sides.values() if side.decided_wins]
+        if decided and self.draws.count:
+            lines.append(f"Of the decided games: {', '.join(decided)}.")
+        return "\n".join(lines)

@@ -1,0 +1,261 @@
+"""How the greedy bot plays Traveller."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from escarmouche.rules.core import plane
+from escarmouche.rules.core.battle import Waiting
+from escarmouche.rules.core.command import Command
+from escarmouche.rules.core.errors import RulesError
+from escarmouche.rules.core.plane import Base, Line
+from escarmouche.rules.core.tactics import (
+    Tactics,
+    best_first,
+    chance,
+    door_on,
+    free_place,
+    nearest,
+    odds_of,
+    place_to_search,
+    turns_left,
+)
+from escarmouche.rules.core.verdicts import in_circle
+from escarmouche.rules.traveller.arms import arms_of, ready_guns
+from escarmouche.rules.traveller.attacks import Strike
+from escarmouche.rules.traveller.casualties import under_blast
+from escarmouche.rules.traveller.character import Character, Damage
+from escarmouche.rules.traveller.declaring import Attack, Melee, Shoot, TakeAim
+from escarmouche.rules.traveller.doors import Bypass, is_in_reach
+from escarmouche.rules.traveller.exchange import React, usual_reaction
+from escarmouche.rules.traveller.fight import MINOR_ACTIONS, Combatant, Fight, Goal
+from escarmouche.rules.traveller.first_aid import FirstAid
+from escarmouche.rules.traveller.leadership import Assign, Lead
+from escarmouche.rules.traveller.minor import Minor, MinorAction, Reload
+from escarmouche.rules.traveller.movement import Move, legal_part, move_left
+from escarmouche.rules.traveller.ortillery import Ortillery
+from escarmouche.rules.traveller.shooting import Mode
+from escarmouche.rules.traveller.targeting import planned
+from escarmouche.rules.traveller.turns import SIGNIFICANT, Checked, EndTurn, turn_of
+from escarmouche.rules.traveller.wounds import Condition, Health
+
+# An attack's worth is in enemies put out of the fight.
+WOUNDS_WORTH = 0.7  # all the wounds that a man can take and stay up
+STUN_WORTH = 0.6
+WORTH_A_TURN = 0.03  # less than this, and he would rather move
+ENEMIES_LOOKED_AT, TARGETS_WEIGHED, GUNS_WEIGHED = 12, 3, 3
+SHORTEST_MOVE = 0.3  # metres
+
+
+class _Wound(Struct, frozen=True):
+    damage: int
+
+
+def worth_of(strike: Strike) -> float:
+    check, harm = strike
+    key = ("traveller", check.total(0), check.drop, harm.weapon.damage, sum([each.value for each in harm.modifiers]))
+    odds = odds_of(lambda dice: _Wound(strike.roll(dice).damage), key).odds.get("damage", {})
+    health = Health.of(harm.target)
+    stamina = health.endurance + max(health.strength, health.dexterity) if health.hits is None else health.hits
+
+    def worth(damage: int) -> float:
+        after = harm.done_to(health, damage).condition
+        if after is health.condition:
+            return WOUNDS_WORTH * min(1.0, damage / max(1, stamina))
+        return STUN_WORTH if after is Condition.STUNNED else 1.0
+
+    return sum([share * worth(int(damage)) for damage, share in odds.items()])
+
+
+class _Turn:
+    """One character's next action."""
+
+    def __init__(self, fight: Fight, unit: Combatant) -> None:
+        self.fight, self.unit, self.actions = fight, unit, turn_of(unit).actions_left
+        self.enemies = nearest(unit.position, fight.enemies_of(unit), ENEMIES_LOOKED_AT)
+        self.to_take = _circle(fight.sides[unit.side].goal)
+
+    def preferences(self) -> Iterator[Command[Fight]]:
+        if self.actions:
+            if self._must_run():
+                yield from self._advance()
+            yield from self._attack(WORTH_A_TURN)
+            yield from self._arm()
+            if self._may_leave():
+                yield from self._advance()
+            yield from self._attack(0)
+            yield from self._help()
+        yield EndTurn(unit=self.unit.id)
+
+    def _attack(self, least: float) -> Iterator[Command[Fight]]:
+        for worth, attack in self._attacks:
+            if worth <= least:
+                return
+            may_aim = self.actions == MINOR_ACTIONS and isinstance(attack, Shoot) and attack.mode is Mode.SINGLE
+            if may_aim and not self._has_ground_to_take:
+                yield TakeAim(unit=self.unit.id, target=attack.target)
+            yield attack
+
+    @cached_property
+    def _attacks(self) -> list[tuple[float, Attack]]:
+        return best_first((self._worth(each), each) for each in self._possible()) if self.actions >= SIGNIFICANT else []
+
+    def _possible(self) -> Iterator[Attack]:
+        fight, unit, weighed = self.fight, self.unit, 0
+        guns = ready_guns(fight, unit)[:GUNS_WEIGHED]
+        for enemy in self.enemies:
+            if fight.can_touch(unit, enemy):
+                yield Melee(unit=unit.id, target=enemy.id)
+            if guns and weighed < TARGETS_WEIGHED and fight.measure(unit, enemy).sight:
+                weighed += 1
+                for gun in guns:
+                    for mode in Mode if gun.traits.auto else [Mode.SINGLE]:
+                        yield Shoot(unit=unit.id, target=enemy.id, weapon=gun.id, mode=mode)
+
+    def _worth(self, attack: Attack) -> float:
+        try:
+            plan = planned(self.fight, attack.declaration(self.fight))
+        except RulesError:
+            return 0.0
+        target, blast = self.fight.units[attack.target], plan.weapon.traits.blast
+        if blast and any(each.side == self.unit.side for each in under_blast(self.fight, target.position, blast)):
+            return 0.0
+        return 1 - math.prod([1 - worth_of(strike) for strike in plan.strikes])
+
+    def _arm(self) -> Iterator[Command[Fight]]:
+        unit = self.unit
+        guns = ready_guns(self.fight, unit)
+        yield from (Reload(unit=unit.id, weapon=gun.id) for gun in guns if gun.rounds == 0)
+        usable = [gun for gun in guns if gun.rounds != 0 and (gun.one_handed or not self._is_engaged)]
+        for weapon in () if usable else arms_of(self.fight, unit):
+            if weapon.stowed and (weapon.one_handed or weapon.is_melee or not self._is_engaged):
+                yield Minor(unit=unit.id, action=MinorAction.DRAW, weapon=weapon.id)
+
+    def _help(self) -> Iterator[Command[Fight]]:
+        """With nothing better to do, any check that is likelier than not to do good."""
+        fight, unit = self.fight, self.unit
+        if self.actions < SIGNIFICANT:
+            return
+        checks = [command for command, _ in FirstAid.ideas(fight, unit) if isinstance(command, Checked)]
+        if (battery := fight.sides[unit.side].battery) and self.enemies:
+            point = self.enemies[-1].position
+            if all(each.side != unit.side for each in under_blast(fight, point, 3 * battery.blast)):
+                checks.append(Ortillery(unit=unit.id, point=point))
+        if unit.character.level("leadership"):
+            checks.append(Lead(unit=unit.id))
+        for check in checks:
+            try:
+                odds = check.forecast(fight).odds
+            except RulesError:
+                continue
+            if odds and (odds.means.get("effect", 0) > 0 or odds.means.get("healed", 0) > 1):
+                yield check
+
+    @cached_property
+    def _is_engaged(self) -> bool:
+        return any(enemy.is_active and self.fight.can_touch(self.unit, enemy) for enemy in self.enemies)
+
+    @cached_property
+    def _has_ground_to_take(self) -> bool:
+        return self.to_take is not None and not self._is_in(self.unit, self.to_take)
+
+    @cached_property
+    def _to_guard(self) -> Base | None:
+        """An enemy's goal, if he is the nearest of his side to it."""
+        friends = [each for each in self.fight.units_of(self.unit.side) if each.is_active]
+        for side in self.fight.sides.values():
+            circle = _circle(side.goal) if side.id != self.unit.side else None
+            if circle and self.unit in nearest(circle.centre, friends):
+                return circle
+        return None
+
+    def _is_in(self, unit: Combatant, circle: Base) -> bool:
+        return in_circle(self.fight.base_of(unit), *circle)
+
+    def _must_run(self) -> bool:
+        """To take a goal that nobody guards or that time is running out for, or to guard one that is in danger."""
+        unit, fight = self.unit, self.fight
+        dash = move_left(unit, turn_of(unit))
+        if self.to_take and self._has_ground_to_take:
+            gap = fight.base_of(unit).gap(self.to_take)
+            if not any(self._is_in(enemy, self.to_take) for enemy in fight.enemies_of(unit)) and gap < dash:
+                return True
+            return gap > unit.character.move * (turns_left(fight) - 1)
+        if (circle := self._to_guard) and not self._is_in(unit, circle):
+            threats = nearest(circle.centre, fight.enemies_of(unit))
+            return any(fight.base_of(each).gap(circle) < MINOR_ACTIONS * each.character.move for each in threats)
+        return False
+
+    def _may_leave(self) -> bool:
+        """One who has had his shot and has no ground to take stays where he is."""
+        if self._is_engaged:
+            return False
+        has_attacked = self.actions < SIGNIFICANT and not self.unit.moved and ready_guns(self.fight, self.unit)
+        return self._has_ground_to_take or not has_attacked
+
+    def _advance(self) -> Iterator[Command[Fight]]:
+        """One action's worth, so that he looks about him between strides."""
+        fight, unit = self.fight, self.unit
+        if (line := self._route) is None:
+            return
+        if unit.prone:
+            yield Minor(unit=unit.id, action=MinorAction.STAND)
+        door = door_on(fight, line, fight.radius_of(unit))
+        if door and is_in_reach(fight, unit, fight.door(door)):
+            yield Minor(unit=unit.id, action=MinorAction.OPEN_DOOR, door=door)
+            if self._picks_locks and fight.door(door).locked:
+                bypass = Bypass(unit=unit.id, door=door)
+                if chance(bypass.forecast(fight).odds, "success"):
+                    yield bypass
+            return
+        part = legal_part(fight, unit, line, move_left(unit, replace(turn_of(unit), actions_left=1)))
+        if plane.length(part) >= SHORTEST_MOVE:
+            yield Move(unit=unit.id, path=tuple(part[1:]))
+
+    @property
+    def _picks_locks(self) -> bool:
+        """Not if time is on his side."""
+        goal = self.fight.sides[self.unit.side].goal
+        return goal is None or goal.point is not None or self.fight.last_turn is None
+
+    @cached_property
+    def _route(self) -> Line | None:
+        fight, unit = self.fight, self.unit
+        if circle := self.to_take or (self._to_guard if fight.last_turn else None):
+            if self._is_in(unit, circle):
+                return None
+            place = free_place(fight, unit, circle)
+        else:
+            place = self.enemies[0].position if self.enemies else place_to_search(fight)
+        doors = [name for name, door in fight.doors.items() if door.open or not door.locked or self._picks_locks]
+        return fight.table.terrain.router(fight.radius_of(unit)).routes(unit.position, [place], doors)[0]
+
+
+def _circle(goal: Goal | None) -> Base | None:
+    return Base(goal.point, goal.radius or 0) if goal and goal.point else None
+
+
+# What gives an ordinary character each status.
+_ORDINARY = {
+    Condition.ACTIVE: Character(),
+    Condition.STUNNED: Character(stunned_rounds=1),
+    Condition.UNCONSCIOUS: Character(damage=Damage(strength=7, endurance=7)),
+    Condition.DEAD: Character(hits=0),
+}
+
+
+class FightTactics(Tactics[Fight]):
+    def preferences(self, battle: Fight, waiting: Waiting) -> Iterable[Command[Fight]]:
+        question = battle.pending
+        if question is None:
+            return _Turn(battle, battle.units[waiting.unit or ""]).preferences()
+        if question.reactions:
+            reaction = usual_reaction(question.reactions, battle.units[question.unit or ""])
+            return [React(reaction=reaction, pending_id=question.id)]
+        return (each.command for each in Assign.candidates(battle, waiting.side, waiting.unit))
+
+    def stand_in(self, battle: Fight, unit: Combatant) -> Combatant:
+        return Combatant(id=unit.id, side=unit.side, position=unit.position, character=_ORDINARY[unit.condition])
