@@ -64,6 +64,7 @@ def test_the_document_and_the_flask_apps_have_the_same_routes_in_the_same_servic
     served = [
         (method, rule.rule.replace("<", "{").replace(">", "}"), name)
         for name, service in SERVICES.items()
+        if name != "site"  # Its routes are pages, and no part of the API.
         for rule in service.create_app(Settings(Archive(store))).url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     ]

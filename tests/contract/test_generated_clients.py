@@ -32,7 +32,8 @@ def test_a_stock_generator_makes_a_client_with_nothing_untyped_but_meta_and_the_
     suffix, member, untyped = LANGUAGES[language]
     sources = {path: path.read_text(encoding="utf-8") for path in tmp_path.rglob(f"*.{suffix}")}
     models = {path.stem: text for path, text in sources.items() if path.parent.name.lower() in ("model", "models")}
-    assert len(models) == len(DOCUMENT["components"]["schemas"])
+    made = {model.lower().replace("_", "") for model in models}
+    assert [name for name in DOCUMENT["components"]["schemas"] if name.lower() not in made] == []
     loose = {
         f"{model.lower()}.{found['name']}"
         for model, text in models.items()
