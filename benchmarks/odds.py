@@ -16,7 +16,7 @@ from escarmouche.rules.traveller.shooting import AttackRequest
 ATTACK = {
     "attacker": {"skills": {"gun_combat": 1}},
     "weapon": {"damage": "3D", "range": 40, "traits": {"auto": 3}},
-    "target": {"protection": 5},
+    "target": {"protection": 5, "overflow": "strength"},
     "distance": 20,
 }
 
