@@ -1,5 +1,6 @@
 """A stored game at one version."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -57,8 +58,9 @@ class Game:
     def after(self, records: Sequence[Record], battle: Battle[Any]) -> "Game":
         receipts = self.receipts
         if new := {each.key: Receipt(each.version, each.fingerprint or "") for each in records if each.key}:
-            kept = [item for item in receipts.items() if item[0] not in new]
-            receipts = dict([*kept, *new.items()][-KEYS_REMEMBERED:])
+            receipts = {**receipts, **new}
+            for key in list(itertools.islice(receipts, max(0, len(receipts) - KEYS_REMEMBERED))):
+                del receipts[key]
         seats = next((each.seats for each in reversed(records) if each.seats is not None), self.seats)
         version, request = records[-1].version, records[-1].undo_request
         return replace(self, battle=battle, seats=seats, version=version, undo_request=request, receipts=receipts)

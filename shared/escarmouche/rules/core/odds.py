@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.dice import Dice, Draw, Runs, Tally
@@ -17,6 +17,7 @@ from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.rolls import Throw
 
 Result = TypeVar("Result", bound=Hashable)
+SCALARS = (int, float, str)
 RUN_COST = 10  # one run of a rule, in steps of a tally
 
 
@@ -30,7 +31,7 @@ class Odds(Struct, frozen=True):
 def exact_odds(roll: Callable[[Dice], Struct]) -> Odds:
     weights = _Enumeration(_Budget()).weigh(lambda dice: _scalars(roll(dice)))
     whole = sum(weights.values())
-    fields: defaultdict[str, Counter[Any]] = defaultdict(Counter)
+    fields: defaultdict[str, defaultdict[Any, int]] = defaultdict(lambda: defaultdict(int))
     for scalars, weight in weights.items():
         for name, value in scalars:
             fields[name][value] += weight
@@ -48,7 +49,8 @@ def exact_odds(roll: Callable[[Dice], Struct]) -> Odds:
 
 
 def _scalars(outcome: Struct) -> tuple[tuple[str, Any], ...]:
-    return tuple([item for item in asdict(outcome).items() if isinstance(item[1], int | float | str)])
+    members = zip(outcome.__struct_fields__, astuple(outcome), strict=True)
+    return tuple([member for member in members if isinstance(member[1], SCALARS)])
 
 
 def _as_key(value: object) -> str:
@@ -86,7 +88,7 @@ class _Enumeration(Dice):
         self._depth = 0
 
     def weigh(self, rule: Callable[[Dice], Result]) -> Mapping[Result, int]:
-        by_whole: defaultdict[int, Counter[Result]] = defaultdict(Counter)
+        by_whole: defaultdict[int, defaultdict[Result, int]] = defaultdict(lambda: defaultdict(int))
         while True:
             self._budget.spend(RUN_COST)
             self._depth = 0
@@ -100,26 +102,34 @@ class _Enumeration(Dice):
                 return _on_one_scale(by_whole)
 
     def roll(self, throw: Throw) -> int:
-        total: int = self._follow(lambda: [(throw.total(pips), weight) for pips, weight in _pips(throw)])
+        def totals() -> list[tuple[int, int]]:
+            modifiers = throw.total(0)
+            return [(pips * throw.multiplier + modifiers, weight) for pips, weight in _pips(throw)]
+
+        total: int = self._follow(totals)
         return total
 
     def repeat(
         self, runs: Runs[Draw], start: Tally, add: Callable[[Tally, Draw], Tally]
     ) -> tuple[Tally, Sequence[Draw]]:
-        def tallies() -> list[tuple[Tally, int]]:
-            weights: Mapping[Tally, int] = {start: 1}
-            for times, draw in runs:
-                draws = list(_Enumeration(self._budget).weigh(draw).items())
-                for _ in range(times):
-                    self._budget.spend(len(weights) * len(draws))
-                    merged: defaultdict[Tally, int] = defaultdict(int)
-                    for tally, weight in weights.items():
-                        for drawn, chance in draws:
-                            merged[add(tally, drawn)] += weight * chance
-                    weights = merged
-            return list(weights.items())
+        return self._follow(lambda: self._tallies(runs, start, add)), ()
 
-        return self._follow(tallies), ()
+    def _tallies(self, runs: Runs[Draw], start: Tally, add: Callable[[Tally, Draw], Tally]) -> list[tuple[Tally, int]]:
+        """Tallies go by number, and where each leads is worked out once a run, since most come up again and again."""
+        numbers, weights = {start: 0}, [1]
+        for times, draw in runs:
+            draws = _Enumeration(self._budget).weigh(draw)
+            leads_to: list[list[int]] = []
+            for _ in range(times):
+                self._budget.spend((len(weights) - weights.count(0)) * len(draws))
+                for tally in list(numbers)[len(leads_to) :]:
+                    leads_to.append([numbers.setdefault(add(tally, drawn), len(numbers)) for drawn in draws])
+                merged = [0] * len(numbers)
+                for weight, successors in zip(weights, leads_to, strict=True):
+                    for successor, chance in zip(successors, draws.values(), strict=True) if weight else ():
+                        merged[successor] += weight * chance
+                weights = merged
+        return [(tally, weight) for tally, weight in zip(numbers, weights, strict=True) if weight]
 
     def _follow(self, branches: Callable[[], Sequence[tuple[Any, int]]]) -> Any:
         if self._depth == len(self._forks):
@@ -141,7 +151,7 @@ class _Enumeration(Dice):
 
 def _on_one_scale(by_whole: Mapping[int, Mapping[Result, int]]) -> Mapping[Result, int]:
     common = math.lcm(*by_whole)
-    weights: Counter[Result] = Counter()
+    weights: defaultdict[Result, int] = defaultdict(int)
     for whole, results in by_whole.items():
         for result, weight in results.items():
             weights[result] += weight * (common // whole)

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -105,14 +106,16 @@ def volley(attacker: Character, strikes: Sequence[Strike], ammo_used: int = 0) -
     target, rounds = harm.target, harm.weapon.rounds
     ammo_left = None if rounds is None else rounds - ammo_used
     unhurt = (0, 0, Health.of(target))
-    runs = [(strike, len(list(alike))) for strike, alike in itertools.groupby(strikes)]
+    runs = [(len(list(alike)), strike.roll) for strike, alike in itertools.groupby(strikes)]
+
+    done_to = cache(harm.done_to) if attacks > 1 else harm.done_to  # Odds deal the same wound many times over.
 
     def add(tally: tuple[int, int, Health], blow: Blow) -> tuple[int, int, Health]:
         hits, damage, health = tally
-        return (hits + 1, damage + blow.damage, harm.done_to(health, blow.damage)) if blow.hit else tally
+        return (hits + 1, damage + blow.damage, done_to(health, blow.damage)) if blow.hit else tally
 
     def roll(dice: Dice) -> AttackOutcome:
-        (hits, damage, health), blows = dice.repeat([(times, strike.roll) for strike, times in runs], unhurt, add)
+        (hits, damage, health), blows = dice.repeat(runs, unhurt, add)
         return AttackOutcome(
             hits, damage, health.condition, ammo_used, ammo_left, tuple(blows), health.given_to(target)
         )

@@ -80,8 +80,10 @@ class Health(NamedTuple):
         if excess <= 0:
             return Health(strength, dexterity, -excess, None, stunned)
         if overflow is Overflow.STRENGTH or (overflow is None and strength >= dexterity):
-            return Health(max(0, strength - excess), max(0, dexterity - max(0, excess - strength)), 0, None, stunned)
-        return Health(max(0, strength - max(0, excess - dexterity)), max(0, dexterity - excess), 0, None, stunned)
+            strength, dexterity = _drained(strength, dexterity, excess)
+        else:
+            dexterity, strength = _drained(dexterity, strength, excess)
+        return Health(strength, dexterity, 0, None, stunned)
 
     def stunned(self, damage: int) -> "Health":
         absorbed = min(damage, self.endurance if self.hits is None else max(0, self.hits - 1))
@@ -100,6 +102,10 @@ class Health(NamedTuple):
             hits=character.damage.hits + (character.hits or 0) - (self.hits or 0),
         )
         return replace(character, damage=damage, hits=self.hits, stunned_rounds=self.stunned_rounds)
+
+
+def _drained(first: int, second: int, damage: int) -> tuple[int, int]:
+    return (first - damage, second) if damage <= first else (0, max(0, first + second - damage))
 
 
 def and_condition(sentence: Text, name: str | Text, condition: Condition) -> Text:
