@@ -43,6 +43,7 @@ from escarmouche.rules.dbg.wounds import Harm
 
 WORTH = {Harm.WOUNDED: 0.5, Harm.OUT: 1.0}  # in enemies put out of the fight
 DARING = 0.1  # what a charge gains besides, by holding the enemy where he is
+THIEF_WORTH = 0.4  # and what it gains if he is about to make off with a chest
 TARGETS_WEIGHED, MELEES_WEIGHED = 3, 12
 SHORTEST_MOVE = 1.0  # centimetres
 SWERVES = (0.12, -0.12, 0.25, -0.25, 0.5, -0.5)  # shares of the way ahead
@@ -121,10 +122,23 @@ class _Activation:
         for enemy in self.enemies:
             if battle.gap(unit, enemy) > self.left or not self._may_turn_aside_for(enemy):
                 continue
-            if (worth := melee_worth(battle, unit, enemy, charging=True) + DARING) > 0:
+            if (worth := melee_worth(battle, unit, enemy, charging=True) + self._daring(enemy)) > 0:
                 part = self._part(self._route_to(enemy.position), self.left, charging=True)
                 if len(part) > 1 and battle.touch(Base(part[-1], battle.radius_of(unit)), battle.base_of(enemy)):
                     yield worth, Move(unit=unit.id, path=tuple(part[1:]))
+
+    def _daring(self, enemy: Figure) -> float:
+        """One who is fixed loads nothing."""
+        chest = self._chest_at_risk
+        return DARING + (THIEF_WORTH if chest and math.dist(chest, enemy.position) < enemy.fighter.move else 0)
+
+    @cached_property
+    def _chest_at_risk(self) -> Point | None:
+        rivals = [side for side in self.battle.sides.values() if side.id != self.unit.side]
+        if not any(side.goal and side.goal.kind is GoalKind.LOAD for side in rivals):
+            return None
+        places = [chest.position for chest in self.battle.objects.values() if not chest.loaded_on]
+        return min(places, key=lambda place: math.dist(self.unit.position, place), default=None)
 
     def _may_turn_aside_for(self, enemy: Figure) -> bool:
         """One who is pressed, or is where he should be, fights only for that ground."""
@@ -209,7 +223,8 @@ class _Activation:
         if self._circle:
             place = free_place(battle, unit, self._circle)
         else:
-            place = self._errand or (self.enemies[0].position if self.enemies else place_to_search(battle))
+            quarry = nearest(self._chest_at_risk or unit.position, battle.enemies_of(unit))
+            place = self._errand or (quarry[0].position if quarry else place_to_search(battle))
         line = self._route_to(place)
         if door := door_on(battle, plane.cut(line, most), battle.radius_of(unit)):
             yield Interact(unit=unit.id, action=Handling.OPEN_DOOR, door=door)

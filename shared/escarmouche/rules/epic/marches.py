@@ -68,7 +68,7 @@ class March:
         for shelter in self._nearest_first(shelters, lambda point: point)[:1]:
             yield self.towards(shelter), TO_COVER(formation=self.formation)
         if breaks_in(self.battle, self.members):
-            yield self._closing_ranks(), CLOSE_RANKS(formation=self.formation)
+            yield self.closing_ranks(), CLOSE_RANKS(formation=self.formation)
         yield from self._dismounts()
 
     def towards(self, goal: Point, short_by: float = 0, straight: bool = False) -> Moves:
@@ -99,13 +99,13 @@ class March:
         enemies = self._nearest_first(self.enemies, lambda enemy: enemy.position)
         for name in list(dict.fromkeys(enemy.formation for enemy in enemies))[: NEAREST if self._charging else 1]:
             targets = [enemy for enemy in enemies if enemy.formation == name]
-            if self._charging and (moves := self._into_contact(targets)):
+            if self._charging and (moves := self.into_contact(targets)):
                 yield moves, CHARGE(formation=self.formation, name=name)
             else:
                 stand_off = 0 if self._charging else min(unit.model.range for unit in self.free) / 2
                 yield self.towards(targets[0].position, stand_off), TO_ENEMY(formation=self.formation, name=name)
 
-    def _into_contact(self, targets: Sequence[Figure]) -> Moves:
+    def into_contact(self, targets: Sequence[Figure]) -> Moves:
         pairs = [(unit, target) for unit in self.free for target in targets[:TARGETS_TRIED]]
         leader, target = min(pairs, key=lambda pair: self.battle.gap(*pair))
         if self.battle.gap(leader, target) > self.allowances[leader.id]:
@@ -133,7 +133,7 @@ class March:
             table, lines[unit.id] = table.with_units(there), line
         return tuple([ModelMove(name, tuple(line[1:])) for name, line in lines.items() if len(line) > 1])
 
-    def _closing_ranks(self) -> Moves:
+    def closing_ranks(self) -> Moves:
         """Everybody makes for the one who is nearest to all, and he for the furthest if that one cannot arrive."""
         hub = min(self.fixed or self.free, key=lambda one: sum(self.battle.gap(one, other) for other in self.members))
         table, moves = self.battle, []
@@ -155,10 +155,10 @@ class March:
         for area in self._nearest_first(buildings, lambda area: area.middle)[:1]:
             across = max(math.dist(area.middle, corner) for corner in area.polygon)
             if any(math.dist(unit.position, area.middle) - across < unit.model.move for unit in riders):
-                yield self._into_building(riders, area.middle), INTO_BUILDING(formation=self.formation)
+                yield self.into_building(riders, area.middle), INTO_BUILDING(formation=self.formation)
         yield tuple([ModelMove(unit.id, dismount=True) for unit in riders]), DISMOUNT(formation=self.formation)
 
-    def _into_building(self, riders: Sequence[Figure], middle: Point) -> Moves:
+    def into_building(self, riders: Sequence[Figure], middle: Point) -> Moves:
         rides = {move.unit: move for move in self.towards(middle, straight=True)}
         table = self.battle.with_units(
             *[replace(self.battle.units[name], position=move.path[-1]) for name, move in rides.items()]

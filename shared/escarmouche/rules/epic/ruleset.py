@@ -13,6 +13,7 @@ from escarmouche.rules.epic.book import BOOK, Options
 from escarmouche.rules.epic.orders import without_secrets
 from escarmouche.rules.epic.scenarios import SCENARIOS
 from escarmouche.rules.epic.state import Skirmish, SkirmishEvent
+from escarmouche.rules.epic.tactics import SkirmishTactics
 
 
 class Epic(Ruleset[Skirmish]):
@@ -25,6 +26,7 @@ class Epic(Ruleset[Skirmish]):
     event_type = SkirmishEvent
     view_type = view.SkirmishView
     scenarios = SCENARIOS
+    tactics = SkirmishTactics()
     own_commands = turns.COMMANDS
 
     def muster(self, body: Fields) -> Skirmish:

@@ -121,7 +121,7 @@ class _Plan:
         if order not in (Order.ADVANCE, Order.CHARGE) or not (march := March(self.battle, self.name, order)).free:
             return
         if order is Order.CHARGE and (prey := self._prey):
-            yield march._into_contact(nearest(prey.position, self.battle.members(prey.formation), TARGETS_WEIGHED))
+            yield march.into_contact(nearest(prey.position, self.battle.members(prey.formation), TARGETS_WEIGHED))
         if self.circle is None:
             place = self.enemies[0].position if self.enemies else place_to_search(self.battle)
             stand_off = self.leader.model.range / 2 if self.enemies and order is Order.ADVANCE else 0
@@ -129,12 +129,12 @@ class _Plan:
         elif self._distance:
             riders = [unit for unit in march.free if not why_not_dismount(unit.model, order, self.battle.options)]
             if self._must_dismount and riders:
-                yield march._into_building(riders, self.circle.centre)
+                yield march.into_building(riders, self.circle.centre)
             if not self._must_dismount:
                 yield march.towards(free_place(self.battle, self.leader, self.circle))
             yield march.towards(self.circle.centre, straight=True)
         if breaks_in(self.battle, self.members):
-            yield march._closing_ranks()
+            yield march.closing_ranks()
 
     @cached_property
     def _distance(self) -> float:

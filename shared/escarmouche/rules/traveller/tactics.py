@@ -82,6 +82,9 @@ class _Turn:
         if self.actions:
             if self._must_run():
                 yield from self._advance()
+            if self._has_ground_to_take and (odds := self._chance_at_the_lock()):
+                yield from self._attack(odds)
+                yield from self._advance()
             yield from self._attack(WORTH_A_TURN)
             yield from self._arm()
             if self._may_leave():
@@ -203,17 +206,26 @@ class _Turn:
             return
         if unit.prone:
             yield Minor(unit=unit.id, action=MinorAction.STAND)
-        door = door_on(fight, line, fight.radius_of(unit))
-        if door and is_in_reach(fight, unit, fight.door(door)):
+        if door := self._door_at_hand:
             yield Minor(unit=unit.id, action=MinorAction.OPEN_DOOR, door=door)
-            if self._picks_locks and fight.door(door).locked:
-                bypass = Bypass(unit=unit.id, door=door)
-                if chance(bypass.forecast(fight).odds, "success"):
-                    yield bypass
+            if self._picks_locks and self._chance_at_the_lock():
+                yield Bypass(unit=unit.id, door=door)
             return
         part = legal_part(fight, unit, line, move_left(unit, replace(turn_of(unit), actions_left=1)))
         if plane.length(part) >= SHORTEST_MOVE:
             yield Move(unit=unit.id, path=tuple(part[1:]))
+
+    @cached_property
+    def _door_at_hand(self) -> str | None:
+        """The shut door that is next on his way, if he can reach it."""
+        fight, unit = self.fight, self.unit
+        door = door_on(fight, self._route, fight.radius_of(unit)) if self._route else None
+        return door if door and is_in_reach(fight, unit, fight.door(door)) else None
+
+    def _chance_at_the_lock(self) -> float:
+        if (door := self._door_at_hand) is None or not self.fight.doors[door].locked:
+            return 0.0
+        return chance(Bypass(unit=self.unit.id, door=door).forecast(self.fight).odds, "success")
 
     @property
     def _picks_locks(self) -> bool:
