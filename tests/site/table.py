@@ -60,6 +60,14 @@ class Table:
     def unit(self, unit_id):
         return self.page.locator(f'[data-unit="{unit_id}"]')
 
+    def place_of(self, unit_id):
+        """Where the page has drawn a unit, in the table's own terms."""
+        return [float(each) for each in re.findall(r"([\d.]+)px", self.unit(unit_id).get_attribute("style"))]
+
+    def open_log(self):
+        if self.by_touch:
+            self.press(re.compile("^Log$"))
+
     def on_screen(self, point):
         script = """(world, [x, y]) => {
             const there = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
@@ -101,4 +109,5 @@ def window(browser, url, size=DESKTOP, refusals=(), **options):
     with opened(browser, **{"locale": "en-GB", "reduced_motion": "reduce", **size, **options}) as page:
         table = Table(page, url, size.get("has_touch", False))
         yield table
-        assert not [text for text in table.errors if not any(str(each) in text for each in refusals)]
+        errors = [text for text in table.errors if not any(str(each) in text for each in refusals)]
+        assert not errors, errors

@@ -18,7 +18,11 @@ let open: Dialog[] = [];
 let opened = 0;
 
 /** Resolves with the form's fields, or with nothing if it is dismissed. */
-export function ask(title: string, verb: string | undefined, content: Dialog["content"]): Promise<FormData | undefined> {
+export function ask(
+  title: string,
+  verb: string | undefined,
+  content: Dialog["content"],
+): Promise<FormData | undefined> {
   redraw();
   return new Promise((settle) => open.push({ key: opened++, title, verb, content, settle }));
 }
@@ -60,7 +64,11 @@ export function dialogs(): Child {
         h("h2", null, dialog.title),
         dialog.content(() => end()),
         dialog.verb && h("button.primary.wide", { type: "submit" }, dialog.verb),
-        h("button.tool.dismiss", { type: "button", "aria-label": t("Close", "Fermer"), onclick: () => end() }, icon("close")),
+        h(
+          "button.tool.dismiss",
+          { type: "button", "aria-label": t("Close", "Fermer"), onclick: () => end() },
+          icon("close"),
+        ),
       ),
     );
   });

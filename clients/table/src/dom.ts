@@ -12,6 +12,7 @@ export interface Tag {
 interface Drawn {
   key: string;
   attributes: Attributes;
+  children?: Child[];
 }
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -26,7 +27,9 @@ export function h(name: string, attributes?: Attributes | null, ...children: Chi
 
 /** The names whose value is true. */
 export function classes(flags: Record<string, unknown>): string {
-  return Object.keys(flags).filter((name) => flags[name]).join(" ");
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
 }
 
 /** Elements are kept where they can be, and with them their focus, scrolling and transitions. */
@@ -68,7 +71,8 @@ function create(parent: Element, key: string, child: Tag | string): ChildNode {
 function update(element: HTMLElement, { attributes, children }: Tag, isNew: boolean): void {
   const record = drawn.get(element)!;
   const before = record.attributes;
-  record.attributes = attributes;
+  if (record.children === children) return; // the very same description
+  Object.assign(record, { attributes, children });
   patch(element, children); // first, so that a select has its options before its value
   for (const name of new Set([...Object.keys(before), ...Object.keys(attributes)])) {
     if (before[name] !== attributes[name]) assign(element, name, attributes[name]);
@@ -80,9 +84,11 @@ function assign(element: HTMLElement, name: string, value: Attributes[string]): 
   if (name === "key" || name === "made") return;
   if (name.startsWith("on")) Reflect.set(element, name, typeof value === "function" ? value : null);
   else if (name === "checked") Reflect.set(element, name, Boolean(value));
-  else if (name === "style") element.style.cssText = String(value ?? ""); // The page's policy forbids the attribute.
+  else if (name === "style")
+    element.style.cssText = String(value ?? ""); // The page's policy forbids the attribute.
   else if (name === "value") {
-    if (String(Reflect.get(element, name)) !== String(value ?? "") || element.localName === "option") Reflect.set(element, name, value ?? "");
+    if (String(Reflect.get(element, name)) !== String(value ?? "") || element.localName === "option")
+      Reflect.set(element, name, value ?? "");
   } else if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
   else if (value === false || value === null || value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : String(value));

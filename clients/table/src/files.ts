@@ -5,7 +5,9 @@ export type FileKind = "map" | "scene" | "actor" | "roster";
 async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(isBigEndian ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8").decode(bytes);
+  return new TextDecoder(isBigEndian ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8").decode(
+    bytes,
+  );
 }
 
 export async function parsed(file: Blob): Promise<Record<string, unknown> | undefined> {

@@ -17,9 +17,13 @@ import { language } from "./words";
 let screen: Screen | undefined;
 
 function screenHere(): Screen {
-  const { steps: [name, ruleset, id], query } = here();
+  const {
+    steps: [name, ruleset, id],
+    query,
+  } = here();
   const known = isKnown(ruleset) ? ruleset : "traveller";
-  if (name === "play") return new PlayScreen({ ruleset: known, id: id ?? "", token: query.get("token") ?? "", bots: query.getAll("bot") });
+  if (name === "play")
+    return new PlayScreen({ ruleset: known, id: id ?? "", token: query.get("token") ?? "", bots: query.getAll("bot") });
   if (name === "build") return new Builder(known);
   return name === "odds" ? new Calculator(known) : home;
 }

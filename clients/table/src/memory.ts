@@ -49,5 +49,8 @@ export function rememberGame(game: MadeGame): void {
 }
 
 export function forgetGame(id: string): void {
-  remember("games", madeGames().filter((game) => game.id !== id));
+  remember(
+    "games",
+    madeGames().filter((game) => game.id !== id),
+  );
 }

@@ -5,9 +5,10 @@ import type { Entry, RulesetId, Schemas, View } from "escarmouche";
 export type Point = [x: number, y: number];
 export type Preview = Schemas["Preview"];
 export type Odds = Pick<Preview, "odds" | "means">;
-export type Terrain = Pick<Schemas["Table"], "width" | "height"> & Partial<Pick<Schemas["Table"], "walls" | "doors" | "areas">>;
+export type Terrain = Pick<Schemas["Table"], "width" | "height"> &
+  Partial<Pick<Schemas["Table"], "walls" | "doors" | "areas">>;
 
-/** All that is known of a masked unit. */
+/** A masked unit has none of the members after `base_diameter`. */
 export interface Unit {
   id: string;
   side: string;
@@ -16,6 +17,8 @@ export interface Unit {
   status: string;
   visibility?: string;
   base_diameter?: number | null;
+  move_left?: number;
+  move_left_to_shoot?: number | null;
 }
 
 export type GameView = Omit<View<RulesetId>, "units" | "sides" | "pending" | "options" | "objects"> & {
@@ -24,7 +27,10 @@ export type GameView = Omit<View<RulesetId>, "units" | "sides" | "pending" | "op
   pending: { id: string; kind: string; side: string; unit?: string | null } | null;
 };
 
-export type LogEvent = Pick<Entry<RulesetId>["events"][number], "type" | "summary" | "rolls" | "side" | "unit" | "target_unit"> & {
+export type LogEvent = Pick<
+  Entry<RulesetId>["events"][number],
+  "type" | "summary" | "rolls" | "side" | "unit" | "target_unit"
+> & {
   point?: number[] | null;
   path?: number[][] | null;
 };
@@ -46,7 +52,10 @@ export function placeOf(unit: Unit): Point {
 }
 
 /** Ids are users' text: one may be `constructor`. */
-export function unitIn<Found>(view: { units: Record<string, Found> }, id: string | null | undefined): Found | undefined {
+export function unitIn<Found>(
+  view: { units: Record<string, Found> },
+  id: string | null | undefined,
+): Found | undefined {
   return id && Object.hasOwn(view.units, id) ? view.units[id] : undefined;
 }
 

@@ -32,7 +32,10 @@ export async function pictureOf(game: string): Promise<Blob | undefined> {
 }
 
 /** Undefined where the browser keeps nothing. */
-function inStore<Result>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest): Promise<Result | undefined> {
+function inStore<Result>(
+  mode: IDBTransactionMode,
+  ask: (store: IDBObjectStore) => IDBRequest,
+): Promise<Result | undefined> {
   return new Promise<Result>((resolve, reject) => {
     const opening = indexedDB.open("escarmouche");
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);

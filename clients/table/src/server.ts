@@ -60,11 +60,27 @@ export async function createGame(ruleset: RulesetId, body: object): Promise<Made
     } catch (error) {
       if (!(error instanceof ProblemError && error.status === 401)) throw error;
     }
-    const given = await ask(t("This server needs its key", "Ce serveur demande sa clé"), t("Make the game", "Créer la partie"), () => [
-      h("p", null, t("Whoever runs it has the key. Those you invite need none.", "Son administrateur a la clé. Vos invités n’en ont pas besoin.")),
-      hasTried && h("p.fault", { role: "alert" }, t("That key was refused.", "Cette clé a été refusée.")),
-      h("label.field", null, t("API key", "Clé d’API"), h("input", { name: "key", type: "password", required: true, pattern: "[ -~]+", autocomplete: "off" })),
-    ]);
+    const given = await ask(
+      t("This server needs its key", "Ce serveur demande sa clé"),
+      t("Make the game", "Créer la partie"),
+      () => [
+        h(
+          "p",
+          null,
+          t(
+            "Whoever runs it has the key. Those you invite need none.",
+            "Son administrateur a la clé. Vos invités n’en ont pas besoin.",
+          ),
+        ),
+        hasTried && h("p.fault", { role: "alert" }, t("That key was refused.", "Cette clé a été refusée.")),
+        h(
+          "label.field",
+          null,
+          t("API key", "Clé d’API"),
+          h("input", { name: "key", type: "password", required: true, pattern: "[ -~]+", autocomplete: "off" }),
+        ),
+      ],
+    );
     if (!given) return undefined;
     remember("apiKey", String(given.get("key")));
   }
@@ -72,7 +88,11 @@ export async function createGame(ruleset: RulesetId, body: object): Promise<Made
 
 /** What to tell the user of a failed call. */
 export function explained(error: unknown): string {
-  if (error instanceof ConnectionError) return t("The server cannot be reached. Try again.", "Le serveur est injoignable. Réessayez.");
+  if (error instanceof ConnectionError)
+    return t("The server cannot be reached. Try again.", "Le serveur est injoignable. Réessayez.");
   if (!(error instanceof ProblemError)) throw error;
-  return error.problem.errors?.map(({ field, message }) => (field ? `${field}: ${message}` : message)).join(" ") || error.message;
+  return (
+    error.problem.errors?.map(({ field, message }) => (field ? `${field}: ${message}` : message)).join(" ") ||
+    error.message
+  );
 }

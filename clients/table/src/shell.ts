@@ -13,7 +13,12 @@ export interface Screen {
 export const LANGUAGE_CHANGED = "escarmouche:language";
 
 export function brand(): Tag {
-  return h("a.brand", { href: "#/", "aria-label": t("Escarmouche: home", "Escarmouche : accueil") }, icon("swords"), h("span", null, "Escarmouche"));
+  return h(
+    "a.brand",
+    { href: "#/", "aria-label": t("Escarmouche: home", "Escarmouche : accueil") },
+    icon("swords"),
+    h("span", null, "Escarmouche"),
+  );
 }
 
 export function languageSwitch(): Tag {
@@ -22,17 +27,28 @@ export function languageSwitch(): Tag {
     speak(other);
     dispatchEvent(new Event(LANGUAGE_CHANGED));
   };
-  return h("button.tool", { type: "button", lang: other, "aria-label": t("Français", "English"), onclick: change }, other.toUpperCase());
+  return h(
+    "button.tool",
+    { type: "button", lang: other, "aria-label": t("Français", "English"), onclick: change },
+    other.toUpperCase(),
+  );
 }
 
 export function page(name: "home" | "build" | "odds", ...content: Child[]): Child {
-  const tab = (href: string, label: string, isHere: boolean) => h("a", { href, "aria-current": isHere && "page" }, label);
+  const tab = (href: string, label: string, isHere: boolean) =>
+    h("a", { href, "aria-current": isHere ? "page" : null }, label);
   return [
     h(
       "header.bar",
       null,
       brand(),
-      h("nav", null, tab("#/", t("Play", "Jouer"), name !== "odds"), tab("#/odds", t("Odds", "Chances"), name === "odds"), tab("docs", "API", false)),
+      h(
+        "nav",
+        null,
+        tab("#/", t("Play", "Jouer"), name !== "odds"),
+        tab("#/odds", t("Odds", "Chances"), name === "odds"),
+        tab("docs", "API", false),
+      ),
       languageSwitch(),
     ),
     h(`main.page.${name}`, { key: name }, content),
@@ -44,13 +60,23 @@ export function loading(): Tag {
 }
 
 /** Radio buttons that look like a row of buttons. */
-export function picker<Value extends string>(legend: string, options: [Value, Child][], picked: Value | undefined, pick: (value: Value) => void): Tag {
+export function picker<Value extends string>(
+  legend: string,
+  options: [Value, Child][],
+  picked: Value | undefined,
+  pick: (value: Value) => void,
+): Tag {
   return h(
     "fieldset.picker",
     null,
     h("legend", null, legend),
     options.map(([value, label]) =>
-      h("label", { key: value }, h("input", { type: "radio", name: legend, checked: value === picked, onchange: () => pick(value) }), h("span", null, label)),
+      h(
+        "label",
+        { key: value },
+        h("input", { type: "radio", name: legend, checked: value === picked, onchange: () => pick(value) }),
+        h("span", null, label),
+      ),
     ),
   );
 }

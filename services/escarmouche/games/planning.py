@@ -8,7 +8,9 @@ from flask import Response
 from msgspec import Struct
 
 from escarmouche.games.offer import Offer
+from escarmouche.rules.core import plane
 from escarmouche.rules.core.battle import Battle, Unit
+from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.errors import NotYourTurn, Refused
 from escarmouche.rules.core.line_up import lined_up
 from escarmouche.rules.core.plane import Line, Point
@@ -22,6 +24,7 @@ from escarmouche.web.replies import json_reply, version_headers
 from escarmouche.web.routes import Route, game_path, operation_id, pascal_case
 
 MOVE = "movement/move"
+HALVINGS = 6  # of a line over difficult ground, to find how much of it a cost pays for
 
 
 class Approach(Struct, frozen=True):
@@ -48,6 +51,7 @@ class LineUp(Struct, frozen=True):
 
 class ReachRequest(Strict):
     unit = fields.Id("One that the caller commands.", required=True)
+    within = fields.Real(0, fields.FARTHEST, "The most that the move may cost, such as `move_left_to_shoot`.")
 
 
 REACH = ReachRequest()
@@ -58,11 +62,12 @@ def _reach(ruleset: Ruleset[Any], call: Call) -> Response:
 
     played, seat = call.sit_down(ruleset)
     seat.check_plays()
-    unit = played.seen_from(seat).unit(call.body(REACH)["unit"])
+    body = call.body(REACH)
+    unit = played.seen_from(seat).unit(body["unit"])
     seen = ruleset.seen_by(played.battle, Eyes(unit.side))
     seat.check_commands(unit.side)
     seat.check_has_units(_move(ruleset, unit, []), seen)
-    survey = Survey(seen.table, seen.base_of(unit), partial(_walked, ruleset, seen, unit))
+    survey = Survey(seen.table, seen.base_of(unit), partial(_walked, ruleset, seen, unit, body.get("within")))
     reach = Reach(played.version, survey.outline(), [Approach([*line[1:]], ring) for line, ring in survey.fans])
     return json_reply(reach, call.language, headers=version_headers(played.version))
 
@@ -74,12 +79,23 @@ def _move(ruleset: Ruleset[Any], unit: Unit, path: Line) -> Any:
     return msgspec.convert({"formation": formation, "moves": [own]} if formation else own, ruleset.commands[MOVE])
 
 
-def _walked(ruleset: Ruleset[Any], seen: Battle[Any], unit: Unit, line: Line) -> Point:
-    try:
-        legal: Line | None = _move(ruleset, unit, line[1:]).forecast(seen).legal_path if unit.is_standing else None
-    except (Refused, NotYourTurn):
-        legal = None
-    return legal[-1] if legal else unit.position
+def _walked(ruleset: Ruleset[Any], seen: Battle[Any], unit: Unit, within: float | None, line: Line) -> Point:
+    def forecast(tried: Line) -> Forecast:
+        try:
+            return _move(ruleset, unit, tried[1:]).forecast(seen) if unit.is_standing and tried[1:] else Forecast()
+        except (Refused, NotYourTurn):
+            return Forecast()
+
+    if within is not None:
+        line = plane.cut(line, within - plane.SLACK)
+    if within is not None and (forecast(line).cost or 0) > within:
+        affordable, too_dear = 0.0, plane.length(line)
+        for _ in range(HALVINGS):
+            middle = (affordable + too_dear) / 2
+            is_dear = (forecast(plane.cut(line, middle)).cost or 0) > within
+            affordable, too_dear = (affordable, middle) if is_dear else (middle, too_dear)
+        line = plane.cut(line, affordable)
+    return (forecast(line).legal_path or [unit.position])[-1]
 
 
 def _line_up(ruleset: Ruleset[Any], schema: Strict, call: Call) -> Response:

@@ -13,18 +13,19 @@ import { act, redraw } from "../redraw";
 import { t, term } from "../words";
 import { Camera } from "./camera";
 import { Gestures } from "./gestures";
+import { names } from "./names";
 import { overUnits, underUnits } from "./plans";
 import { terrainOf } from "./terrain";
-import { at, caption, counter, healthBar, markOf, radiusOf } from "./tokens";
+import { at, counter, healthBar, markOf, radiusOf } from "./tokens";
 
-const EASY_BASE = 24; // pixels across: the camera closes in on a table whose bases would be much smaller
-const LABEL_ROOM: Point = [70, 30];
+const EASY_BASE = 24; // pixels across
+const SMALL_SCREEN = 600;
 
 export class Board {
   private readonly camera: Camera;
   private readonly gestures: Gestures;
   private readonly watcher: ResizeObserver;
-  private framed = "";
+  private framed = { go: "", moment: "" };
 
   constructor(private readonly planner: Planner) {
     this.camera = new Camera(planner.view.table!);
@@ -43,7 +44,8 @@ export class Board {
   draw(picture: string | undefined, ...over: Child[]): Tag {
     const { camera, gestures } = this;
     this.followPlay();
-    const tool = (name: Icon, label: string, onclick: () => void) => h("button.tool", { "aria-label": label, title: label, onclick }, icon(name));
+    const tool = (name: Icon, label: string, onclick: () => void) =>
+      h("button.tool", { "aria-label": label, title: label, onclick }, icon(name));
     const showAll = act(() => {
       camera.isHeld = true;
       camera.showAll();
@@ -51,8 +53,26 @@ export class Board {
     return h(
       "section.board",
       { made: (element: Element) => this.watcher.observe(element) },
-      h("svg.table", { ...gestures.handlers, tabindex: 0, role: "application", "aria-label": t("The table. Arrow keys plan a move, and Enter plays it.", "La table. Les flèches préparent un mouvement, Entrée le joue.") }, camera.size[0] > 0 && this.world(picture)),
-      h("div.zoom", null, tool("plus", t("Zoom in", "Agrandir"), () => gestures.zoomBy(1.5)), tool("minus", t("Zoom out", "Réduire"), () => gestures.zoomBy(1 / 1.5)), tool("fit", t("Show the whole table", "Voir toute la table"), showAll)),
+      h(
+        "svg.table",
+        {
+          ...gestures.handlers,
+          tabindex: 0,
+          role: "application",
+          "aria-label": t(
+            "The table. Arrow keys plan a move, and Enter plays it.",
+            "La table. Les flèches préparent un mouvement, Entrée le joue.",
+          ),
+        },
+        camera.size[0] > 0 && this.world(picture),
+      ),
+      h(
+        "div.zoom",
+        null,
+        tool("plus", t("Zoom in", "Agrandir"), () => gestures.zoomBy(1.5)),
+        tool("minus", t("Zoom out", "Réduire"), () => gestures.zoomBy(1 / 1.5)),
+        tool("fit", t("Show the whole table", "Voir toute la table"), showAll),
+      ),
       over,
     );
   }
@@ -62,27 +82,28 @@ export class Board {
     const { view, style, units, selected, inspected } = planner;
     const { scale } = camera;
     const ready = new Set(planner.ready);
-    const [fallen, standing] = [true, false].map((isFallen) => units.filter((unit) => planner.isFallen(unit) === isFallen)) as [Unit[], Unit[]];
+    const [fallen, standing] = [true, false].map((isFallen) =>
+      units.filter((unit) => planner.isFallen(unit) === isFallen),
+    ) as [Unit[], Unit[]];
     const isActing = (unit: Unit) => unit === selected || view.waiting_for.some((each) => each.unit === unit.id);
-    const hasRoom = (unit: Unit) =>
-      standing.every((other) => {
-        const [x, y] = [0, 1].map((axis) => (placeOf(other)[axis]! - placeOf(unit)[axis]!) * scale) as Point;
-        return other === unit || Math.abs(x) > LABEL_ROOM[0] || y < -14 || y > LABEL_ROOM[1] + 2 * radiusOf(other, scale);
-      });
-    const token = (unit: Unit) => this.token(unit, { acting: isActing(unit), ready: ready.has(unit), inspected: unit === inspected });
-    const named = units.filter((unit) => unit === inspected || unit === selected || (!planner.isFallen(unit) && radiusOf(unit, scale) > 9 && hasRoom(unit)));
+    const token = (unit: Unit) =>
+      this.token(unit, { acting: isActing(unit), ready: ready.has(unit), inspected: unit === inspected });
     return h(
       "g.world",
-      { style: `transform:${camera.transform};--px:${1 / scale}px`, "data-scale": scale },
+      {
+        class: classes({ slides: !camera.isHeld && !this.gestures.isActive }),
+        style: `transform:${camera.transform};--px:${1 / scale}px`,
+        "data-scale": scale,
+      },
       terrainOf(view.table!, view.ruleset, scale, picture),
-      style.marks(view).map((mark) => markOf(mark, sideNumber(view, mark.side), scale, true)),
+      style.marks(view).map((mark) => markOf(mark, sideNumber(view, mark.side), scale)),
       underUnits(planner),
       h("g", null, fallen.map(token)),
       h("g", null, standing.map(token)),
       h(
         "g.over",
         { "aria-hidden": true },
-        named.map((unit) => at(placeOf(unit), scale, { key: unit.id, class: "slides" }, caption(nameOf(unit), radiusOf(unit, scale) + 21))),
+        names(standing, [inspected, selected], scale, view.table!.width),
         planner.awaited.length > 0 && planner.desk.overlay?.(scale),
         overUnits(planner, scale),
       ),
@@ -95,11 +116,25 @@ export class Board {
     const [radius, fallen, health] = [radiusOf(unit, scale), this.planner.isFallen(unit), style.healthOf?.(unit)];
     const hidden = unit.visibility === "hidden";
     const label = [nameOf(unit), sideName(view, unit.side), term(style.terms, unit.status)].join(", ");
-    const names = classes({ unit: true, slides: true, ...states, fallen, hidden, spent: !fallen && !states.acting && style.isSpent(unit, view) });
+    const kinds = classes({
+      unit: true,
+      slides: true,
+      ...states,
+      fallen,
+      hidden,
+      spent: !fallen && !states.acting && style.isSpent(unit, view),
+    });
     return at(
       placeOf(unit),
       scale,
-      { key: unit.id, class: names, "data-unit": unit.id, tabindex: fallen ? -1 : 0, role: "button", "aria-label": label },
+      {
+        key: unit.id,
+        class: kinds,
+        "data-unit": unit.id,
+        tabindex: fallen ? -1 : 0,
+        role: "button",
+        "aria-label": label,
+      },
       h("title", null, label),
       h("circle.ring", { r: radius * 1.1 + 4 }),
       counter(sideNumber(view, unit.side), fallen ? "fallen" : style.iconOf(unit), radius),
@@ -107,25 +142,47 @@ export class Board {
     );
   }
 
-  /** On a small screen, frames whoever is to act with what he can reach and hit. */
+  /** Where bases would be too small to handle, closes in on the play. It waits for the server, so as to move once. */
   private followPlay(): void {
     const { planner, camera } = this;
-    const { view, selected, inspected, reach, units } = planner;
-    const turn = JSON.stringify([view.turn, view.phase, selected?.id]);
-    const occasion = JSON.stringify([turn, view.version, inspected?.id, Boolean(reach), targetsOf(planner).length, camera.size, planner.session.log.length]);
-    if (occasion === this.framed || !camera.size[0] || this.gestures.isActive || planner.draft) return;
-    if (selected && !this.framed.startsWith(JSON.stringify([turn]).slice(0, -1))) camera.isHeld = false;
-    this.framed = occasion;
-    if (camera.isHeld || !units.length) return;
-    const smallest = Math.min(...units.map((unit) => unit.base_diameter ?? 1));
+    const { view, selected, inspected } = planner;
+    const points = pointsOfInterest(planner);
+    const go = JSON.stringify([view.turn, view.phase, selected?.id]);
+    const moment = JSON.stringify([go, view.version, inspected?.id, camera.size]);
+    if (moment === this.framed.moment || !camera.size[0] || this.gestures.isActive || planner.draft || planner.isBusy)
+      return;
+    if (selected && go !== this.framed.go && !planner.isDeploying) camera.isHeld = false;
+    this.framed = { go, moment };
+    if (camera.isHeld || !points.length) return;
+    const smallest = Math.min(...planner.units.map((unit) => unit.base_diameter ?? 1));
     camera.showAll();
-    if (smallest * camera.scale > EASY_BASE * 0.6) return;
-    const threat = (view.pending && planner.style.threat?.(view)) || [];
-    const concerned = [selected, inspected, ...targetsOf(planner).map(({ unit }) => unit), ...threat.map((id) => unitIn(view, id))].flatMap((unit) => (unit?.position ? [placeOf(unit)] : []));
-    const around = (reach?.outline.flat() ?? []) as Point[];
-    const all = units.filter((unit) => !planner.isFallen(unit)).map(placeOf);
-    const nearest = selected && planner.units.filter((unit) => unit.side !== selected.side && !planner.isFallen(unit)).map(placeOf).sort((one, other) => distance(one, placeOf(selected)) - distance(other, placeOf(selected)))[0];
-    const points = selected && !planner.isDeploying ? [...concerned, ...around, ...(planner.desk.points ?? []), ...(nearest && !around.length ? [nearest] : [])] : all;
-    if (points.length) camera.frame(points, EASY_BASE / smallest);
+    if (
+      smallest * camera.scale < EASY_BASE / 2 ||
+      (camera.size[0] < SMALL_SCREEN && smallest * camera.scale < EASY_BASE)
+    )
+      camera.frame(points, EASY_BASE / smallest);
   }
+}
+
+/** The unit in hand with what it can reach and hit, and its nearest enemy; or else everybody. */
+function pointsOfInterest(planner: Planner): Point[] {
+  const { view, selected, inspected, reach, desk } = planner;
+  const standing = planner.units.filter((unit) => !planner.isFallen(unit));
+  if (!selected || planner.isDeploying) return (planner.awaited.length > 0 && desk.points) || standing.map(placeOf);
+  const apart = (unit: Unit) => distance(placeOf(unit), placeOf(selected));
+  const [nearest] = standing
+    .filter(({ side }) => side !== selected.side)
+    .sort((one, other) => apart(one) - apart(other));
+  const threat = (view.pending && planner.style.threat?.(view)) || [];
+  const units = [
+    selected,
+    inspected,
+    nearest,
+    ...targetsOf(planner).map(({ unit }) => unit),
+    ...threat.map((id) => unitIn(view, id)),
+  ];
+  return [
+    ...units.flatMap((unit) => (unit?.position ? [placeOf(unit)] : [])),
+    ...((reach?.outline.flat() ?? []) as Point[]),
+  ];
 }

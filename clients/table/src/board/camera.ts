@@ -58,12 +58,18 @@ export class Camera {
   frame(points: Point[], mostScale: number): void {
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const fitting = Math.min((this.size[0] - 5 * MARGIN) / (right - left), (this.size[1] - 6 * MARGIN) / (bottom - top));
+    const fitting = Math.min(
+      (this.size[0] - 5 * MARGIN) / (right - left),
+      (this.size[1] - 6 * MARGIN) / (bottom - top),
+    );
     this.look([(left + right) / 2, (top + bottom) / 2], Math.min(mostScale, fitting) / this.wholeScale);
   }
 
   private get wholeScale(): number {
-    return Math.max(0.001, Math.min((this.size[0] - 2 * MARGIN) / this.table.width, (this.size[1] - 2 * MARGIN) / this.table.height));
+    return Math.max(
+      0.001,
+      Math.min((this.size[0] - 2 * MARGIN) / this.table.width, (this.size[1] - 2 * MARGIN) / this.table.height),
+    );
   }
 
   private look([x, y]: Point, zoom: number): void {

@@ -31,7 +31,10 @@ export class Gestures {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       const at = placeOn(event);
       this.pointers.set(event.pointerId, at);
-      this.press = this.pointers.size === 1 ? { at, unit: this.unitAt(at, event.pointerType === "mouse" ? 0 : FINGER), hasMoved: false } : undefined;
+      this.press =
+        this.pointers.size === 1
+          ? { at, unit: this.unitAt(at, event.pointerType === "mouse" ? 0 : FINGER), hasMoved: false }
+          : undefined;
     },
 
     onpointermove: (event: PointerEvent) => {
@@ -40,7 +43,9 @@ export class Gestures {
       if (!before || (press && !press.hasMoved && distance(press.at, now) < SLOP)) return;
       if (press && !press.hasMoved) {
         press.hasMoved = true;
-        press.unit = planner.ready.find((unit) => unit.id === press.unit?.id);
+        press.unit = this.isOnTheGoal(press.at)
+          ? planner.selected
+          : planner.ready.find((unit) => unit.id === press.unit?.id);
         if (press.unit) planner.pick(press.unit);
       }
       if (press?.unit) planner.pointTo(camera.toTable(now));
@@ -95,9 +100,14 @@ export class Gestures {
     const { planner, camera } = this;
     const point = camera.toTable(at);
     if (planner.awaited.length && planner.desk.tapped?.(point, unit)) return;
-    if (planner.goal && !unit && distance(camera.toScreen(planner.goal), at) < FINGER / 2) void planner.confirm();
+    if (!unit && this.isOnTheGoal(at)) void planner.confirm();
     else if (unit) planner.pick(unit);
     else if (planner.mayMove) planner.pointTo(point);
+  }
+
+  private isOnTheGoal(at: Point): boolean {
+    const { goal } = this.planner;
+    return Boolean(goal && distance(this.camera.toScreen(goal), at) < FINGER * 0.7);
   }
 
   /** The nearest, and one that stands rather than one that lies under it. */
@@ -105,7 +115,9 @@ export class Gestures {
     const { planner, camera } = this;
     const apart = (unit: Unit) => distance(camera.toScreen(placeOf(unit)), at);
     const under = planner.units.filter((unit) => apart(unit) <= Math.max(least, radiusOf(unit, camera.scale) + 2));
-    return under.sort((one, other) => Number(planner.isFallen(one)) - Number(planner.isFallen(other)) || apart(one) - apart(other))[0];
+    return under.sort(
+      (one, other) => Number(planner.isFallen(one)) - Number(planner.isFallen(other)) || apart(one) - apart(other),
+    )[0];
   }
 
   private key({ key, shiftKey, target }: KeyboardEvent): boolean {

@@ -15,10 +15,16 @@ export function miniature(ruleset: RulesetId, { table, sides }: NewGame, picture
   const scale = Math.min(WIDTH / table.width, (WIDTH * 0.62) / table.height);
   const profiles = catalogue(ruleset)?.profiles ?? [];
   // A scenario's ambush is not given away here.
-  const shown = sides.map(({ units }) => units.filter((unit) => unit.position && unit.visibility !== "hidden" && !unit.camouflaged));
+  const shown = sides.map(({ units }) =>
+    units.filter((unit) => unit.position && unit.visibility !== "hidden" && !unit.camouflaged),
+  );
   return h(
     "svg.miniature",
-    { viewBox: `0 0 ${table.width} ${table.height}`, "aria-hidden": true },
+    {
+      viewBox: `0 0 ${table.width} ${table.height}`,
+      preserveAspectRatio: sides.length ? "xMidYMid slice" : null,
+      "aria-hidden": true,
+    },
     terrainOf(table, ruleset, scale, picture),
     shown.map((units, side) =>
       units.map((unit) => {

@@ -34,14 +34,18 @@ function defending(planner: Planner, question: Question): Desk {
 
   /** Takes the nearest point that the shooter has a window on. */
   function aim(unit: string, along: number): void {
-    const own = openings.filter((each) => each.unit === unit).map((opening) => ({ opening, at: clamp(Math.round(along * 10) / 10, opening.from, opening.to) }));
+    const own = openings
+      .filter((each) => each.unit === unit)
+      .map((opening) => ({ opening, at: clamp(Math.round(along * 10) / 10, opening.from, opening.to) }));
     shots.set(unit, own.sort((one, other) => Math.abs(one.at - along) - Math.abs(other.at - along))[0]!);
     holding.delete(unit);
     inHand = unit;
   }
 
   for (const unit of shooters.toReversed()) {
-    const [best] = openings.filter((each) => each.unit === unit).sort((one, other) => other.hit_chance - one.hit_chance);
+    const [best] = openings
+      .filter((each) => each.unit === unit)
+      .sort((one, other) => other.hit_chance - one.hit_chance);
     shots.set(unit, { opening: best!, at: best!.from });
   }
   const firing = () => [...shots].filter(([unit]) => !holding.has(unit)).map(([, shot]) => shot);
@@ -67,13 +71,35 @@ function defending(planner: Planner, question: Question): Desk {
     return h(
       "div.shooter",
       { key: unit, class: unit === inHand && "in-hand" },
-      h("label.row", null, h("input", { type: "checkbox", checked: !holding.has(unit), onchange: toggle }), h("b", null, name), h("small.grow", null, `${planner.length(at)} · ${term(COVER, opening.cover)}`), h("span.percent", null, chance(opening))),
-      h("input", { type: "range", min: 0, max: lengthOf(line).toFixed(1), step: 0.1, value: at, "aria-label": t(`Where on the path ${name} fires`, `Où ${name} tire sur le trajet`), oninput: act(slide) }),
+      h(
+        "label.row",
+        null,
+        h("input", { type: "checkbox", checked: !holding.has(unit), onchange: toggle }),
+        h("b", null, name),
+        h("small.grow", null, `${t("after", "après")} ${planner.length(at)} · ${term(COVER, opening.cover)}`),
+        h("span.percent", null, chance(opening)),
+      ),
+      h("input", {
+        type: "range",
+        min: 0,
+        max: lengthOf(line).toFixed(1),
+        step: 0.1,
+        value: at,
+        "aria-label": t(`Where on the path ${name} fires`, `Où ${name} tire sur le trajet`),
+        oninput: act(slide),
+      }),
     );
   }
 
   const chance = ({ hit_chance }: Opening) => (typeof hit_chance === "number" ? percent(hit_chance) : "?");
-  const fire = () => planner.play({ operation: DEFENSIVE_FIRE, body: { pending_id: question.id, shots: firing().map(({ opening: { unit, target }, at }) => ({ unit, target, at })) } });
+  const fire = () =>
+    planner.play({
+      operation: DEFENSIVE_FIRE,
+      body: {
+        pending_id: question.id,
+        shots: firing().map(({ opening: { unit, target }, at }) => ({ unit, target, at })),
+      },
+    });
 
   return {
     replaces: [DEFENSIVE_FIRE],
@@ -81,7 +107,12 @@ function defending(planner: Planner, question: Question): Desk {
     points: [...line, ...shooters.flatMap((id) => planner.units.filter((unit) => unit.id === id).map(placeOf))],
 
     panel: () => [
-      h("p.hint", null, t("Tap his path, or slide, to pick the moment. ", "Touchez son trajet, ou glissez, pour choisir l’instant. "), planner.cite("dbg.shot.defensive")),
+      h(
+        "p.hint",
+        null,
+        t("Tap his path, or slide, to pick the moment. ", "Touchez son trajet, ou glissez, pour choisir l’instant. "),
+        planner.cite("dbg.shot.defensive"),
+      ),
       shooters.map(row),
     ],
 
@@ -96,16 +127,21 @@ function defending(planner: Planner, question: Question): Desk {
 
     overlay(scale) {
       const mover = unitIn(planner.view, question.mover);
-      const ghost = mover && counter(sideNumber(planner.view, mover.side), planner.style.iconOf(mover), radiusOf(mover, scale));
+      const ghost =
+        mover && counter(sideNumber(planner.view, mover.side), planner.style.iconOf(mover), radiusOf(mover, scale));
       return [
         h("path.way", { d: pathData(line) }),
         at(line.at(-1)!, scale, { class: "ghost" }, ghost),
-        openings.filter(({ unit }) => unit === inHand).map(({ from, to }) => h("path.window", { d: pathData(partOf(line, from, to)) })),
+        openings
+          .filter(({ unit }) => unit === inHand)
+          .map(({ from, to }) => h("path.window", { d: pathData(partOf(line, from, to)) })),
         firing().map(({ opening, at: along }) => {
           const [point, shooter] = [pointAlong(line, along), unitIn(planner.view, opening.unit)];
           const isInHand = opening.unit === inHand;
           return [
-            shooter && distance(placeOf(shooter), point) > 0 && h("path.sight.open", { d: pathData([placeOf(shooter), point]) }),
+            shooter &&
+              distance(placeOf(shooter), point) > 0 &&
+              h("path.sight.open", { d: pathData([placeOf(shooter), point]) }),
             at(point, scale, { class: "aim" }, h("circle", { r: 7 }), isInHand && pill(chance(opening), -24, "odds")),
           ];
         }),
@@ -116,7 +152,11 @@ function defending(planner: Planner, question: Question): Desk {
 
 function pairing(planner: Planner): Desk {
   let companion = "";
-  const companions = () => [...new Set(planner.choices.filter(({ operation }) => operation === PAIRED_MOVE).map(({ body }) => body.companion as string))];
+  const companions = () => [
+    ...new Set(
+      planner.choices.filter(({ operation }) => operation === PAIRED_MOVE).map(({ body }) => body.companion as string),
+    ),
+  ];
   const change = (picked: string) => {
     companion = picked;
     planner.clear();
@@ -124,13 +164,29 @@ function pairing(planner: Planner): Desk {
   return {
     replaces: [PAIRED_MOVE],
     panel() {
-      const others = companions().map((id): [string, string] => [id, t(`With ${nameOf(unitIn(planner.view, id)!)}`, `Avec ${nameOf(unitIn(planner.view, id)!)}`)]);
-      return others.length > 0 && picker(t("He moves", "Il se déplace"), [["", t("Alone", "Seul")], ...others], companions().includes(companion) ? companion : "", act(change));
+      const others = companions().map((id): [string, string] => [
+        id,
+        t(`With ${nameOf(unitIn(planner.view, id)!)}`, `Avec ${nameOf(unitIn(planner.view, id)!)}`),
+      ]);
+      return (
+        others.length > 0 &&
+        picker(
+          t("He moves", "Il se déplace"),
+          [["", t("Alone", "Seul")], ...others],
+          companions().includes(companion) ? companion : "",
+          act(change),
+        )
+      );
     },
     moveAlong(unit, path) {
       const isPaired = companions().includes(companion);
       const body = { unit: unit.id, path, ...(isPaired ? { companion } : {}) };
-      return { operation: isPaired ? PAIRED_MOVE : MOVE, body, verb: t("Move here", "Aller ici"), lines: [{ unit: unit.id, points: [placeOf(unit), ...path] }] };
+      return {
+        operation: isPaired ? PAIRED_MOVE : MOVE,
+        body,
+        verb: t("Move here", "Aller ici"),
+        lines: [{ unit: unit.id, points: [placeOf(unit), ...path] }],
+      };
     },
   };
 }

@@ -13,14 +13,22 @@ export const MISSILE_WEAPONS: Glossary = {
   manuballista: ["Manuballista", "Manubaliste"],
   scorpio: ["Scorpio", "Scorpion"],
 };
-export const MELEE_WEAPONS: Glossary = { sword: ["Sword", "Épée"], spear: ["Spear", "Lance"], knife: ["Knife", "Couteau"] };
+export const MELEE_WEAPONS: Glossary = {
+  sword: ["Sword", "Épée"],
+  spear: ["Spear", "Lance"],
+  knife: ["Knife", "Couteau"],
+};
 export const SKILLS: Glossary = {
   charging_throw: ["Charging throw", "Tir en charge"],
   gae_bolga: ["Gae bolga", "Gae bolga"],
   double_shot: ["Double shot", "Tir double"],
   paired_move: ["Paired move", "Mouvement à deux"],
 };
-const TROOPS: Glossary = { infantry: ["On foot", "À pied"], cavalry: ["Cavalry", "Cavalier"], chariot: ["Chariot", "Char"] };
+const TROOPS: Glossary = {
+  infantry: ["On foot", "À pied"],
+  cavalry: ["Cavalry", "Cavalier"],
+  chariot: ["Chariot", "Char"],
+};
 
 export function dbgSums(): Sum[] {
   const value = (path: string, label: string): Field => ({ path, label, value: 5, least: 0, most: 20 });
@@ -41,7 +49,11 @@ export function dbgSums(): Sum[] {
       title: t("Shot", "Tir"),
       charts: { result: t("The target is", "La cible est") },
       groups: [
-        profiled("shooter", t("Shooter", "Tireur"), [value("shooting", t("Shooting", "Tir")), { path: "missile_weapon", label: t("Weapon", "Arme"), value: "bow", options: MISSILE_WEAPONS }, wounded]),
+        profiled("shooter", t("Shooter", "Tireur"), [
+          value("shooting", t("Shooting", "Tir")),
+          { path: "missile_weapon", label: t("Weapon", "Arme"), value: "bow", options: MISSILE_WEAPONS },
+          wounded,
+        ]),
         profiled("target", t("Target", "Cible"), [protection, wounded]),
         {
           legend: "Situation",
@@ -56,7 +68,10 @@ export function dbgSums(): Sum[] {
       operation: "actions/melee",
       title: t("Melee", "Mêlée"),
       charts: { winner: t("Winner", "Vainqueur"), result: t("The loser is", "Le perdant est") },
-      groups: [profiled("attacker", t("Attacker", "Attaquant"), duellist), profiled("defender", t("Defender", "Défenseur"), duellist)],
+      groups: [
+        profiled("attacker", t("Attacker", "Attaquant"), duellist),
+        profiled("defender", t("Defender", "Défenseur"), duellist),
+      ],
     },
     {
       operation: "morale/test",
@@ -64,7 +79,10 @@ export function dbgSums(): Sum[] {
       charts: { passed: t("He holds", "Il tient") },
       groups: [
         profiled("fighter", t("Fighter", "Combattant"), [value("morale", t("Morale", "Moral")), wounded]),
-        { legend: "Situation", fields: [{ path: "officer_near", label: t("An officer is near", "Un officier est proche"), value: false }] },
+        {
+          legend: "Situation",
+          fields: [{ path: "officer_near", label: t("An officer is near", "Un officier est proche"), value: false }],
+        },
       ],
     },
   ];

@@ -12,10 +12,21 @@ import type { Mark, Style } from "./style";
 export type Skirmish = View<"dbg">;
 export type Fighter = Skirmish["units"][string];
 
-const ARMS: Record<string, Icon> = { bow: "bow", sling: "sling", manuballista: "engine", scorpio: "engine", heavy_javelin: "shield", light_javelin: "javelin" };
+const ARMS: Record<string, Icon> = {
+  bow: "bow",
+  sling: "sling",
+  manuballista: "engine",
+  scorpio: "engine",
+  heavy_javelin: "shield",
+  light_javelin: "javelin",
+};
 
 export const dbg: Style<Fighter, Skirmish> = {
-  blurb: () => t("Ambushes of the Gallic War. Loose your arrows as they charge.", "Embuscades de la guerre des Gaules. Tirez pendant qu’ils chargent."),
+  blurb: () =>
+    t(
+      "Ambushes of the Gallic War. Loose your arrows as they charge.",
+      "Embuscades de la guerre des Gaules. Tirez pendant qu’ils chargent.",
+    ),
   turnName: () => t("Turn", "Tour"),
   terms: {
     ...YES_OR_NO,
@@ -34,8 +45,16 @@ export const dbg: Style<Fighter, Skirmish> = {
     tie: ["Tie", "Égalité"],
   },
   fallen: ["out", "fled"],
-  rolled: ["shooting/shot", "shooting/defensive-fire", "actions/melee", "actions/manoeuvre", "actions/spot", "morale/rally"],
-  isEnding: ({ operation, body }) => operation === "actions/end-activation" || (body.shots as unknown[] | undefined)?.length === 0,
+  rolled: [
+    "shooting/shot",
+    "shooting/defensive-fire",
+    "actions/melee",
+    "actions/manoeuvre",
+    "actions/spot",
+    "morale/rally",
+  ],
+  isEnding: ({ operation, body }) =>
+    operation === "actions/end-activation" || (body.shots as unknown[] | undefined)?.length === 0,
   imports: ["map", "scene", "roster"],
 
   iconOf({ troop, command, missile_weapon }) {
@@ -62,7 +81,6 @@ export const dbg: Style<Fighter, Skirmish> = {
       unit.missile_weapon && `${term(MISSILE_WEAPONS, unit.missile_weapon)} ${figure(unit.range ?? 0)} cm`,
       unit.melee_weapon && term(MELEE_WEAPONS, unit.melee_weapon),
       ...(unit.skills ?? []).map((skill) => term(SKILLS, skill)),
-      unit.may_shoot && typeof unit.move_left_to_shoot === "number" && t(`May move ${figure(unit.move_left_to_shoot)} cm and shoot`, `Peut faire ${figure(unit.move_left_to_shoot)} cm et tirer`),
       unit.wounded && t("Wounded", "Blessé"),
       unit.fixed && t("In contact", "Au contact"),
       unit.shots && t("Has shot", "A tiré"),
@@ -74,11 +92,30 @@ export const dbg: Style<Fighter, Skirmish> = {
   isReady: (unit, view) => Boolean(unit.may_activate) && [null, unit.id].includes(view.active),
 
   marks(view) {
-    const goals = view.sides.flatMap(({ id, goal }): Mark[] => (goal?.point ? [{ kind: "goal", icon: "flag", label: t("Objective", "Objectif"), position: goal.point, radius: goal.radius, side: id }] : []));
+    const goals = view.sides.flatMap(({ id, goal }): Mark[] =>
+      goal?.point
+        ? [
+            {
+              kind: "goal",
+              icon: "flag",
+              label: t("Objective", "Objectif"),
+              position: goal.point,
+              radius: goal.radius,
+              side: id,
+            },
+          ]
+        : [],
+    );
     const isShared = goals.length > 1 && goals.every(({ position }) => `${position}` === `${goals[0]!.position}`);
     return [
       ...(isShared ? [{ ...goals[0]!, side: null }] : goals),
-      ...view.objects.map((each): Mark => ({ kind: "thing", icon: "chest", label: nameOf(each), position: each.position, radius: 1.2 })),
+      ...view.objects.map((each): Mark => ({
+        kind: "thing",
+        icon: "chest",
+        label: nameOf(each),
+        position: each.position,
+        radius: 1.2,
+      })),
     ];
   },
 
@@ -100,10 +137,16 @@ export const dbg: Style<Fighter, Skirmish> = {
 
   chances: (odds) => [
     { label: t("to hit", "de toucher"), chance: chanceOf(odds, "hit", isTrue) },
-    { label: t("to wound", "de blesser"), chance: odds.odds?.hit && chanceOf(odds, "result", (result) => result === "wounded" || result === "out") },
+    {
+      label: t("to wound", "de blesser"),
+      chance: odds.odds?.hit && chanceOf(odds, "result", (result) => result === "wounded" || result === "out"),
+    },
     { label: t("to win", "de gagner"), chance: chanceOf(odds, "winner", (winner) => winner === "attacker") },
     { label: t("to lose", "de perdre"), chance: chanceOf(odds, "winner", (winner) => winner === "defender") },
-    { label: t("to pass", "de réussir"), chance: chanceOf(odds, "passed", isTrue) ?? chanceOf(odds, "success", isTrue) },
+    {
+      label: t("to pass", "de réussir"),
+      chance: chanceOf(odds, "passed", isTrue) ?? chanceOf(odds, "success", isTrue),
+    },
   ],
 
   desk: dbgDesk,

@@ -26,7 +26,14 @@ export function epicSums(): Sum[] {
           { path: "save_modifier", label: t("Save modifier", "Modif. sauv."), value: 0, least: -20, most: 0 },
         ]),
         profiled("target", t("Target", "Cible"), [
-          { path: "save", label: t("Save (blank: none)", "Sauv. (vide : aucune)"), value: 4, least: 1, most: 20, optional: true },
+          {
+            path: "save",
+            label: t("Save (blank: none)", "Sauv. (vide : aucune)"),
+            value: 4,
+            least: 1,
+            most: 20,
+            optional: true,
+          },
           { path: "kind", label: "Type", value: "light_vehicle", options: KINDS },
           { path: "crew", label: t("Crew", "Équipage"), value: 2, least: 0, most: 10 },
           { path: "open", label: t("Open", "Ouvert"), value: true },
@@ -47,7 +54,18 @@ export function epicSums(): Sum[] {
       groups: [
         profiled("attacker", t("Attacker", "Attaquant"), [assault]),
         profiled("defender", t("Defender", "Défenseur"), [{ ...assault, value: 1 }]),
-        { legend: "Situation", fields: [{ path: "earlier_attackers", label: t("Earlier attackers", "Attaquants précédents"), value: 0, least: 0, most: 10 }] },
+        {
+          legend: "Situation",
+          fields: [
+            {
+              path: "earlier_attackers",
+              label: t("Earlier attackers", "Attaquants précédents"),
+              value: 0,
+              least: 0,
+              most: 10,
+            },
+          ],
+        },
       ],
     },
     {

@@ -12,7 +12,11 @@ export type Skirmish = View<"epic">;
 export type Model = Skirmish["units"][string];
 
 export const epic: Style<Model, Skirmish> = {
-  blurb: () => t("Secret orders, fast bikes, and crews who fight on from the wreck.", "Ordres secrets, motos lancées, et des équipages qui survivent à l’épave."),
+  blurb: () =>
+    t(
+      "Secret orders, fast bikes, and crews who fight on from the wreck.",
+      "Ordres secrets, motos lancées, et des équipages qui survivent à l’épave.",
+    ),
   turnName: () => t("Turn", "Tour"),
   terms: {
     ...YES_OR_NO,
@@ -72,7 +76,14 @@ export const epic: Style<Model, Skirmish> = {
   isReady: (unit, view) => view.phase !== "close_combat" && Boolean(formationOf(view, unit)?.to_act),
 
   marks: (view) =>
-    (view.objects ?? []).map((each): Mark => ({ kind: "goal", icon: "flag", label: nameOf(each), position: each.position, radius: each.radius, side: each.holder })),
+    (view.objects ?? []).map((each): Mark => ({
+      kind: "goal",
+      icon: "flag",
+      label: nameOf(each),
+      position: each.position,
+      radius: each.radius,
+      side: each.holder,
+    })),
 
   aimOf(side, view) {
     if (!view.objects.length) return t("Destroy the enemy.", "Détruire l’ennemi.");
@@ -80,14 +91,21 @@ export const epic: Style<Model, Skirmish> = {
     return t(`Hold the objectives. Points held: ${points}.`, `Tenir les objectifs. Points tenus : ${points}.`);
   },
 
-  targetOf: ({ body }) => (body.target ?? (body.shots as { target: string }[] | undefined)?.[0]?.target) as string | undefined,
+  targetOf: ({ body }) =>
+    (body.target ?? (body.shots as { target: string }[] | undefined)?.[0]?.target) as string | undefined,
 
   chances: (odds) => [
-    { label: t("to destroy", "de détruire"), chance: chanceOf(odds, "destroyed", (value) => value === "true" || isPositive(value)) },
+    {
+      label: t("to destroy", "de détruire"),
+      chance: chanceOf(odds, "destroyed", (value) => value === "true" || isPositive(value)),
+    },
     { label: t("to hit", "de toucher"), chance: chanceOf(odds, "hits", isPositive) },
     { label: t("to win", "de gagner"), chance: chanceOf(odds, "winner", (winner) => winner === "attacker") },
     { label: t("to lose", "de perdre"), chance: chanceOf(odds, "winner", (winner) => winner === "defender") },
-    { label: t("to pass", "de réussir"), chance: chanceOf(odds, "result", (result) => result === "holds" || result === "rallies") },
+    {
+      label: t("to pass", "de réussir"),
+      chance: chanceOf(odds, "result", (result) => result === "holds" || result === "rallies"),
+    },
   ],
 
   desk: epicDesk,

@@ -7,7 +7,10 @@ import type { Style } from "./style";
 import { traveller } from "./traveller";
 
 // Each style is only ever given the views of its own game.
-export const STYLES = { traveller, dbg, epic } satisfies Record<RulesetId, unknown> as unknown as Record<RulesetId, Style>;
+export const STYLES = { traveller, dbg, epic } satisfies Record<RulesetId, unknown> as unknown as Record<
+  RulesetId,
+  Style
+>;
 
 export function isKnown(ruleset: string | undefined): ruleset is RulesetId {
   return Object.hasOwn(STYLES, ruleset ?? "");

@@ -129,5 +129,9 @@ export const isPositive = (value: string) => Number(value) > 0;
 
 /** The fields of one member of the body, which has the shape of a profile. */
 export function profiled(member: string, legend: string, fields: Field[]): FieldGroup {
-  return { legend, fromProfile: (profile) => ({ [member]: profile }), fields: fields.map((field) => ({ ...field, path: `${member}.${field.path}` })) };
+  return {
+    legend,
+    fromProfile: (profile) => ({ [member]: profile }),
+    fields: fields.map((field) => ({ ...field, path: `${member}.${field.path}` })),
+  };
 }

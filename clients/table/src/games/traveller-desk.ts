@@ -12,6 +12,20 @@ const [ASSIGN, ORTILLERY] = ["actions/assign", "actions/ortillery"];
 
 export function travellerDesk(planner: Planner): Desk {
   const question = (planner.view as unknown as Fight).pending;
+  if (question?.kind === "reaction") {
+    return {
+      panel: () =>
+        h(
+          "p.hint",
+          null,
+          t(
+            "The odds are the attacker’s. Reacting has a price. ",
+            "Ce sont les chances de l’attaquant. Réagir a un prix. ",
+          ),
+          planner.cite("traveller.reaction"),
+        ),
+    };
+  }
   return question?.count ? sharingOut(planner, question.id, question.count, question.units ?? []) : calling(planner);
 }
 
@@ -24,16 +38,37 @@ function sharingOut(planner: Planner, questionId: string, count: number, among: 
       "div.row",
       { key: id },
       h("span.grow", null, name),
-      h("button", { "aria-label": t(`One less for ${name}`, `Un de moins pour ${name}`), disabled: !given, onclick: act(() => units.splice(units.indexOf(id), 1)) }, "−"),
+      h(
+        "button",
+        {
+          "aria-label": t(`One less for ${name}`, `Un de moins pour ${name}`),
+          disabled: !given,
+          onclick: act(() => units.splice(units.indexOf(id), 1)),
+        },
+        "−",
+      ),
       h("output", null, given),
-      h("button", { "aria-label": t(`One more for ${name}`, `Un de plus pour ${name}`), disabled: units.length >= count, onclick: act(() => units.push(id)) }, "+"),
+      h(
+        "button",
+        {
+          "aria-label": t(`One more for ${name}`, `Un de plus pour ${name}`),
+          disabled: units.length >= count,
+          onclick: act(() => units.push(id)),
+        },
+        "+",
+      ),
     );
   };
   const place = () => planner.play({ operation: ASSIGN, body: { units, pending_id: questionId } });
   return {
     replaces: [ASSIGN],
     panel: () => among.map(row),
-    verdict: () => h("button.primary.grow", { onclick: place }, t(`Place ${units.length} of ${count}`, `En placer ${units.length} sur ${count}`)),
+    verdict: () =>
+      h(
+        "button.primary.grow",
+        { onclick: place },
+        t(`Place ${units.length} of ${count}`, `En placer ${units.length} sur ${count}`),
+      ),
   };
 }
 
@@ -47,13 +82,21 @@ function calling(planner: Planner): Desk {
       h(
         "button.choice",
         { "aria-pressed": isPointing, onclick: act(() => (isPointing = !isPointing)) },
-        isPointing ? t("Tap the point to strike", "Touchez le point à frapper") : t("Call an orbital strike…", "Demander une frappe orbitale…"),
+        isPointing
+          ? t("Tap the point to strike", "Touchez le point à frapper")
+          : t("Call an orbital strike…", "Demander une frappe orbitale…"),
       ),
     tapped(point) {
       if (!isPointing || !mayCall()) return false;
       isPointing = false;
       const body = { unit: planner.selected?.id, point };
-      planner.propose({ operation: ORTILLERY, body, verb: t("Call the strike", "Demander la frappe"), lines: [], spot: point });
+      planner.propose({
+        operation: ORTILLERY,
+        body,
+        verb: t("Call the strike", "Demander la frappe"),
+        lines: [],
+        spot: point,
+      });
       return true;
     },
   };

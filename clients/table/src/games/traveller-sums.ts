@@ -6,11 +6,22 @@ import type { Glossary } from "../words";
 import { COVER } from "./style";
 import type { Field, FieldGroup, Sum } from "./style";
 
-const MODES: Glossary = { single: ["Single shot", "Coup par coup"], burst: ["Burst", "Rafale"], full_auto: ["Full auto", "Automatique"] };
+const MODES: Glossary = {
+  single: ["Single shot", "Coup par coup"],
+  burst: ["Burst", "Rafale"],
+  full_auto: ["Full auto", "Automatique"],
+};
 const NO_REACTION: Glossary = { none: ["None", "Aucune"], dodge: ["Dodge", "Esquive"] };
 
 const score = (path: string, label: string): Field => ({ path, label, value: 7, least: 0, most: 30 });
-const level = (path: string): Field => ({ path, label: t("Skill (blank: none)", "Compétence (vide : aucune)"), value: 1, least: 0, most: 6, optional: true });
+const level = (path: string): Field => ({
+  path,
+  label: t("Skill (blank: none)", "Compétence (vide : aucune)"),
+  value: 1,
+  least: 0,
+  most: 6,
+  optional: true,
+});
 const otherDm = (): Field => ({ path: "dm", label: t("Other DM", "Autre MD"), value: 0, least: -20, most: 20 });
 
 function target(reactions: Glossary): FieldGroup {
@@ -37,7 +48,15 @@ export function travellerSums(): Sum[] {
       fixed: { weapon: { skill: "gun_combat" } },
       charts,
       groups: [
-        { legend: t("Shooter", "Tireur"), fields: [score("attacker.characteristics.dexterity", "DEX"), level("attacker.skills.gun_combat"), { path: "aim", label: t("Aims", "Visées"), value: 0, least: 0, most: 6 }, otherDm()] },
+        {
+          legend: t("Shooter", "Tireur"),
+          fields: [
+            score("attacker.characteristics.dexterity", "DEX"),
+            level("attacker.skills.gun_combat"),
+            { path: "aim", label: t("Aims", "Visées"), value: 0, least: 0, most: 6 },
+            otherDm(),
+          ],
+        },
         {
           legend: t("Weapon", "Arme"),
           fields: [

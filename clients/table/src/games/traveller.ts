@@ -25,7 +25,11 @@ function tracks(unit: Character): [label: string, now: number, whole: number][] 
 }
 
 export const traveller: Style<Character, Fight> = {
-  blurb: () => t("Gunfights in ships’ corridors. Aim, dodge, dive for cover.", "Fusillades dans les coursives. Visez, esquivez, plongez à couvert."),
+  blurb: () =>
+    t(
+      "Gunfights in ships’ corridors. Aim, dodge, dive for cover.",
+      "Fusillades dans les coursives. Visez, esquivez, plongez à couvert.",
+    ),
   turnName: () => "Round",
   terms: {
     ...YES_OR_NO,
@@ -36,7 +40,10 @@ export const traveller: Style<Character, Fight> = {
     dead: ["Dead", "Sans vie"],
   },
   fallen: ["unconscious", "dead"],
-  rolled: ["shooting/attack", ...["melee", "react", "first-aid", "bypass", "psionics", "ortillery", "task"].map((name) => `actions/${name}`)],
+  rolled: [
+    "shooting/attack",
+    ...["melee", "react", "first-aid", "bypass", "psionics", "ortillery", "task"].map((name) => `actions/${name}`),
+  ],
   isEnding: ({ operation }) => operation === "actions/end-turn",
   imports: ["map", "scene", "actor", "roster"],
 
@@ -61,7 +68,10 @@ export const traveller: Style<Character, Fight> = {
       [t("Move", "Mvt"), `${figure(unit.move_left ?? 0)} m`],
     ];
     return [
-      ...tracks(unit).map(([label, now, whole]): [string, string] => [label, now < whole ? `${now}/${whole}` : `${whole}`]),
+      ...tracks(unit).map(([label, now, whole]): [string, string] => [
+        label,
+        now < whole ? `${now}/${whole}` : `${whole}`,
+      ]),
       [t("Armour", "Armure"), `${unit.protection}`],
       ...(unit.minor_actions_left ? acting : []),
     ];
@@ -71,7 +81,10 @@ export const traveller: Style<Character, Fight> = {
     const target = unitIn(view, unit.aim?.target);
     const weapons = (unit.weapons ?? []).flatMap((weapon) => (weapon && !weapon.stowed ? [weapon] : []));
     return [
-      ...weapons.map(({ name, id, damage, ammo, magazine }) => `${name ?? id} ${damage}${magazine ? ` · ${ammo ?? magazine}/${magazine}` : ""}`),
+      ...weapons.map(
+        ({ name, id, damage, ammo, magazine }) =>
+          `${name ?? id} ${damage}${magazine ? ` · ${ammo ?? magazine}/${magazine}` : ""}`,
+      ),
       unit.prone && t("Prone", "À terre"),
       target && t(`Aiming at ${nameOf(target)} +${unit.aim?.bonus}`, `Vise ${nameOf(target)} +${unit.aim?.bonus}`),
       unit.reaction_dm && `${t("Reactions", "Réactions")} ${signed(unit.reaction_dm)}`,
@@ -86,9 +99,26 @@ export const traveller: Style<Character, Fight> = {
 
   marks: (view) => [
     ...view.sides.flatMap(({ id, goal }): Mark[] =>
-      goal?.point ? [{ kind: "goal", icon: "flag", label: t("Objective", "Objectif"), position: goal.point, radius: goal.radius, side: id }] : [],
+      goal?.point
+        ? [
+            {
+              kind: "goal",
+              icon: "flag",
+              label: t("Objective", "Objectif"),
+              position: goal.point,
+              radius: goal.radius,
+              side: id,
+            },
+          ]
+        : [],
     ),
-    ...(view.objects ?? []).map((each): Mark => ({ kind: "thing", icon: "tank", label: nameOf(each), position: each.position, radius: 1.2 })),
+    ...(view.objects ?? []).map((each): Mark => ({
+      kind: "thing",
+      icon: "tank",
+      label: nameOf(each),
+      position: each.position,
+      radius: 1.2,
+    })),
     ...(view.strikes ?? []).map(({ point, side }): Mark => {
       const radius = view.sides.find((each) => each.id === side)?.battery?.blast;
       return { kind: "danger", icon: "target", label: t("Orbital strike", "Frappe orbitale"), position: point, radius };
@@ -98,13 +128,17 @@ export const traveller: Style<Character, Fight> = {
   aimOf(side, view) {
     const kind = view.sides.find((each) => each.id === side)?.goal?.kind;
     if (kind === "hold") return t("Hold the objective.", "Tenir l’objectif.");
-    return kind === "survive" ? t("Hold out to the last round.", "Tenir jusqu’au dernier round.") : t("Put the enemy down.", "Mettre l’ennemi hors de combat.");
+    return kind === "survive"
+      ? t("Hold out to the last round.", "Tenir jusqu’au dernier round.")
+      : t("Put the enemy down.", "Mettre l’ennemi hors de combat.");
   },
 
   question(view) {
     const { kind, attacker, unit, count } = view.pending!;
-    if (kind === "bonuses") return t(`Place up to ${count} leadership bonuses.`, `Placez jusqu’à ${count} bonus de Leadership.`);
-    if (kind === "penalties") return t(`Place up to ${count} penalties on the enemy.`, `Placez jusqu’à ${count} malus sur l’ennemi.`);
+    if (kind === "bonuses")
+      return t(`Place up to ${count} leadership bonuses.`, `Placez jusqu’à ${count} bonus de Leadership.`);
+    if (kind === "penalties")
+      return t(`Place up to ${count} penalties on the enemy.`, `Placez jusqu’à ${count} malus sur l’ennemi.`);
     const [from, to] = [attacker, unit].map((id) => unitIn(view, id)?.name ?? t("Somebody", "Quelqu’un"));
     return t(`${from} attacks ${to}. React?`, `${from} attaque ${to}. Réagir ?`);
   },
@@ -113,7 +147,10 @@ export const traveller: Style<Character, Fight> = {
 
   chances: (odds) => [
     { label: t("to hit", "de toucher"), chance: chanceOf(odds, "hits", isPositive) },
-    { label: t("to fell", "d’abattre"), chance: odds.odds?.hits && chanceOf(odds, "status", (status) => traveller.fallen.includes(status)) },
+    {
+      label: t("to fell", "d’abattre"),
+      chance: odds.odds?.hits && chanceOf(odds, "status", (status) => traveller.fallen.includes(status)),
+    },
     { label: t("to succeed", "de réussir"), chance: odds.odds?.hits ? undefined : chanceOf(odds, "success", isTrue) },
   ],
 

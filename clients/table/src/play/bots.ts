@@ -49,7 +49,9 @@ export class Bots {
   private async sitDown(): Promise<void> {
     const { ruleset, id, bots } = this.session.seat;
     for (const token of bots) {
-      const game = client().ruleset(ruleset).game(id, token.replace(/[^!-~]/g, ""));
+      const game = client()
+        .ruleset(ruleset)
+        .game(id, token.replace(/[^!-~]/g, ""));
       this.seats.set((await game.refresh()).you.side ?? "", game);
     }
     this.policy = await bestPolicy();
@@ -64,14 +66,17 @@ export class Bots {
   private async pause(): Promise<void> {
     if (recall("quickBots")) return;
     await wait(PAUSE_MS.usual);
-    if (this.session.log.at(-1)?.events.some((event) => event.rolls?.length)) await wait(PAUSE_MS.afterRolls - PAUSE_MS.usual);
+    if (this.session.log.at(-1)?.events.some((event) => event.rolls?.length))
+      await wait(PAUSE_MS.afterRolls - PAUSE_MS.usual);
   }
 
   private async playOne(): Promise<void> {
     const [game, ifVersion] = [this.due(), this.session.view?.version];
     if (!game || this.session.signal.aborted) return;
     try {
-      this.isHalted = !(await withDice(this.session, (dice) => game.choose({ operation: "bot", body: { policy: this.policy, dice } }, { ifVersion })));
+      this.isHalted = !(await withDice(this.session, (dice) =>
+        game.choose({ operation: "bot", body: { policy: this.policy, dice } }, { ifVersion }),
+      ));
     } catch (error) {
       // Somebody played first: the player, or this same game in another window.
       if (!(error instanceof ProblemError && error.code === "version_conflict")) throw error;

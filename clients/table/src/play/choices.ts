@@ -4,11 +4,11 @@ import type { Choice } from "escarmouche";
 import { badge } from "../board/tokens";
 import { h } from "../dom";
 import type { Child, Tag } from "../dom";
-import { COVER } from "../games/style";
 import type { Chance } from "../games/style";
 import { MOVE, nameOf, sideNumber } from "../model";
 import type { Command, Odds, Unit } from "../model";
-import { percent, t, term } from "../words";
+import { percent, t } from "../words";
+import { rangeTo, sheetOf } from "./cards";
 import type { Planner } from "./planner";
 import { modifiersOf } from "./rolls";
 
@@ -39,20 +39,32 @@ export function headline(planner: Planner, command: Command): Chance | undefined
 
 export function chancesOf(planner: Planner, odds: Odds | null | undefined): Child {
   const chances = known(planner, odds);
-  return chances.length > 0 && h("span.chances", null, chances.map(({ label, chance }) => h("span", null, h("b", null, percent(chance!)), ` ${label}`)));
+  return (
+    chances.length > 0 &&
+    h(
+      "span.chances",
+      null,
+      chances.map(({ label, chance }) => h("span", null, h("b", null, percent(chance!)), ` ${label}`)),
+    )
+  );
 }
 
 export function choiceButton(planner: Planner, choice: Choice, kind = "choice"): Tag {
-  const attributes = { key: JSON.stringify([choice.operation, choice.body]), "data-operation": choice.operation, onclick: () => planner.play(choice) };
-  return h(`button.${kind}`, attributes, h("span", null, choice.label), !planner.style.isEnding(choice) && chancesOf(planner, planner.forecast(choice)));
-}
-
-export function rangeTo(planner: Planner, unit: Unit): string | undefined {
-  const seen = planner.selected && planner.selected !== unit ? planner.measure(planner.selected, unit) : undefined;
-  return seen ? `${planner.length(seen.distance)} · ${seen.sight ? term(COVER, seen.cover) : t("Out of sight", "Hors de vue")}` : undefined;
+  const attributes = {
+    key: JSON.stringify([choice.operation, choice.body]),
+    "data-operation": choice.operation,
+    onclick: () => planner.play(choice),
+  };
+  return h(
+    `button.${kind}`,
+    attributes,
+    h("span", null, choice.label),
+    !planner.style.isEnding(choice) && chancesOf(planner, planner.forecast(choice)),
+  );
 }
 
 function targetCard(planner: Planner, { unit, choices, isOpen }: Target): Tag {
+  const isPicked = unit === planner.inspected;
   const chance = headline(planner, choices[0]!)?.chance;
   return h(
     "div.target",
@@ -64,7 +76,14 @@ function targetCard(planner: Planner, { unit, choices, isOpen }: Target): Tag {
       h("span.grow", null, h("b", null, nameOf(unit)), h("small", null, isOpen && rangeTo(planner, unit))),
       chance !== undefined && h("span.percent", null, percent(chance)),
     ),
-    isOpen && [modifiersOf(planner.forecast(choices[0]!)?.modifiers ?? [], planner.session.seat.ruleset), choices.map((choice) => choiceButton(planner, choice))],
+    isOpen &&
+      h(
+        "div.attacks",
+        { key: String(isPicked), made: (element: Element) => isPicked && element.scrollIntoView({ block: "start" }) },
+        choices.map((choice) => choiceButton(planner, choice)),
+        modifiersOf(planner.forecast(choices[0]!)?.modifiers ?? [], planner.session.seat.ruleset),
+        isPicked && sheetOf(planner, unit),
+      ),
   );
 }
 
@@ -72,16 +91,40 @@ export function choiceList(planner: Planner): Child {
   const { choices, desk, style } = planner;
   const targets = targetsOf(planner);
   const aimed = new Set(targets.flatMap((target) => target.choices));
-  const isSuggestion = (choice: Choice) => choice.operation === MOVE || Boolean(desk.replaces?.includes(choice.operation));
+  const isSuggestion = (choice: Choice) =>
+    choice.operation === MOVE || Boolean(desk.replaces?.includes(choice.operation));
   const endings = choices.filter((choice) => style.isEnding(choice));
   const [ending, verdict] = [endings[0], planner.awaited.length > 0 && desk.verdict?.()];
   const rest = choices.filter((choice) => !aimed.has(choice) && !endings.includes(choice));
   const [suggestions, others] = [rest.filter(isSuggestion), rest.filter((choice) => !isSuggestion(choice))];
   return [
-    targets.length > 0 && [h("h3", null, t("Targets", "Cibles")), targets.map((target) => targetCard(planner, target))],
+    targets.map((target) => targetCard(planner, target)),
     targets.length > 0 && others.length > 0 && h("h3", null, t("Other actions", "Autres actions")),
-    h("div.choices", { class: planner.view.pending && "answers" }, others.map((choice) => choiceButton(planner, choice)), planner.awaited.length > 0 && desk.extras?.()),
-    suggestions.length > 0 && h("details", null, h("summary", null, t("Suggestions", "Suggestions")), h("div.choices", null, suggestions.map((choice) => choiceButton(planner, choice)))),
-    !planner.draft && (verdict || ending) && h("div.row.at-hand", null, verdict, ending && choiceButton(planner, ending, "grow.ending")),
+    h(
+      "div.choices",
+      { class: planner.view.pending && "answers" },
+      others.map((choice) => choiceButton(planner, choice)),
+      planner.awaited.length > 0 && desk.extras?.(),
+    ),
+    suggestions.length > 0 &&
+      h(
+        "details",
+        null,
+        h(
+          "summary",
+          null,
+          suggestions.every(({ operation }) => operation === MOVE)
+            ? t("Suggested moves", "Mouvements suggérés")
+            : "Suggestions",
+        ),
+        h(
+          "div.choices",
+          null,
+          suggestions.map((choice) => choiceButton(planner, choice)),
+        ),
+      ),
+    !planner.draft &&
+      (verdict || ending) &&
+      h("div.row.at-hand", null, verdict, ending && choiceButton(planner, ending, "grow.ending")),
   ];
 }

@@ -10,8 +10,11 @@ import { rollOf } from "./rolls";
 import type { Session } from "./session";
 
 /** Undefined if the player gives up. Nothing has then been played. */
-export async function withDice<Played>(session: Session, send: (dice: number[] | undefined) => Promise<Played>): Promise<Played | undefined> {
-  for (let dice: number[] | undefined; ; ) {
+export async function withDice<Played>(
+  session: Session,
+  send: (dice: number[] | undefined) => Promise<Played>,
+): Promise<Played | undefined> {
+  for (let dice: number[] | undefined; ;) {
     try {
       return await send(dice);
     } catch (error) {
@@ -31,11 +34,30 @@ async function askFor(session: Session, { next_roll, rolls }: Problem): Promise<
     if (sides < 10 && input.value && input.validity.valid) (input.nextElementSibling as HTMLElement | null)?.focus();
   };
   const die = (_: unknown, index: number) =>
-    h("input", { name: "face", type: "number", inputmode: "numeric", min: 1, max: sides, required: true, autofocus: !index, "aria-label": t(`Die ${index + 1}`, `Dé ${index + 1}`), oninput: moveOn });
-  const given = await ask(t(`Roll ${count}D${sides}`, `Lancez ${count}D${sides}`), t("Enter the dice", "Valider les dés"), () => [
-    rolls?.slice(-3).map((roll) => rollOf(roll, session.seat.ruleset)),
-    h("p", null, h("strong", null, [roller ? nameOf(roller) : sideName(view, side), label].filter(Boolean).join(" · ")), target !== null && t(`, against ${target}`, `, contre ${target}`)),
-    h("div.faces", null, Array.from({ length: count }, die)),
-  ]);
+    h("input", {
+      name: "face",
+      type: "number",
+      inputmode: "numeric",
+      min: 1,
+      max: sides,
+      required: true,
+      autofocus: !index,
+      "aria-label": t(`Die ${index + 1}`, `Dé ${index + 1}`),
+      oninput: moveOn,
+    });
+  const given = await ask(
+    t(`Roll ${count}D${sides}`, `Lancez ${count}D${sides}`),
+    t("Enter the dice", "Valider les dés"),
+    () => [
+      rolls?.slice(-3).map((roll) => rollOf(roll, session.seat.ruleset)),
+      h(
+        "p",
+        null,
+        h("strong", null, [roller ? nameOf(roller) : sideName(view, side), label].filter(Boolean).join(" · ")),
+        target !== null && t(`, against ${target}`, `, contre ${target}`),
+      ),
+      h("div.faces", null, Array.from({ length: count }, die)),
+    ],
+  );
   return given?.getAll("face").map(Number);
 }

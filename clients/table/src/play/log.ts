@@ -21,8 +21,16 @@ export class Log {
   draw(): Child {
     const told = this.session.log.filter((entry) => entry.events.length);
     return [
-      h("ol.entries", null, told.slice(-this.shown).reverse().map((entry) => this.entry(entry))),
-      told.length > this.shown && h("button.wide", { onclick: act(() => (this.shown += PAGE)) }, t("Show earlier", "Voir plus ancien")),
+      h(
+        "ol.entries",
+        null,
+        told
+          .slice(-this.shown)
+          .reverse()
+          .map((entry) => this.entry(entry)),
+      ),
+      told.length > this.shown &&
+        h("button.wide", { onclick: act(() => (this.shown += PAGE)) }, t("Show earlier", "Voir plus ancien")),
     ];
   }
 
@@ -32,12 +40,29 @@ export class Log {
     const news = log.slice(-3).filter((entry) => entry.version > firstVersion);
     const isAttack = (event: LogEntry["events"][number]) => event.rolls?.length && event.target_unit;
     const entry = news.findLast(({ events }) => events.some(isAttack));
-    const lines = entry?.events.filter(isAttack).slice(-2).map((event) => h("p", null, h("span.throw", { "aria-hidden": true }, diceOf(event.rolls![0]!)), h("span", null, event.summary)));
+    const lines = entry?.events
+      .filter(isAttack)
+      .slice(-2)
+      .map((event) =>
+        h(
+          "p",
+          null,
+          h("span.throw", { "aria-hidden": true }, diceOf(event.rolls![0]!)),
+          h("span", null, event.summary),
+        ),
+      );
     return h(
       "div.bulletin",
       null,
       entry && h("div", { key: entry.version, "aria-hidden": true }, lines),
-      h("p.unseen", { "aria-live": "polite" }, news.at(-1)?.events.map((event) => event.summary).join(" ")),
+      h(
+        "p.unseen",
+        { "aria-live": "polite" },
+        news
+          .at(-1)
+          ?.events.map((event) => event.summary)
+          .join(" "),
+      ),
     );
   }
 
@@ -48,7 +73,14 @@ export class Log {
       h(
         "li",
         { key: entry.version, class: `side-${sideNumber(view!, entry.side)}` },
-        entry.events.map(({ type, summary, rolls }) => h("div.event", { "data-type": type }, h("p", null, summary), rolls?.map((roll) => rollOf(roll, seat.ruleset)))),
+        entry.events.map(({ type, summary, rolls }) =>
+          h(
+            "div.event",
+            { "data-type": type },
+            h("p", null, summary),
+            rolls?.map((roll) => rollOf(roll, seat.ruleset)),
+          ),
+        ),
       );
     if (catalogue(seat.ruleset)) this.drawn.set(entry, tag);
     return tag;

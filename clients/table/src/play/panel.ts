@@ -1,15 +1,14 @@
 /** Beside the table: whose go it is, the unit in hand, and what it can do. */
 
-import { badge } from "../board/tokens";
 import { h } from "../dom";
-import type { Child, Tag } from "../dom";
+import type { Child } from "../dom";
 import { icon } from "../icons";
-import { nameOf, sideName, sideNumber, unitIn } from "../model";
-import type { Unit } from "../model";
+import { nameOf, sideName, unitIn } from "../model";
 import { act } from "../redraw";
 import { t, term } from "../words";
 import type { Bots } from "./bots";
-import { chancesOf, choiceList, rangeTo, targetsOf } from "./choices";
+import { aims, unitCard } from "./cards";
+import { chancesOf, choiceList, targetsOf } from "./choices";
 import { madeHere, shareSeats } from "./menu";
 import type { Planner } from "./planner";
 import { modifiersOf } from "./rolls";
@@ -17,11 +16,16 @@ import { modifiersOf } from "./rolls";
 /** One line on what the game is waiting for. */
 export function prompt(planner: Planner, bots: Bots): string {
   const { view, awaited, selected, style } = planner;
-  if (view.status === "setup") return planner.isDeploying ? t("Place the units, then start.", "Placez les unités, puis commencez.") : t("The game has not started.", "La partie n’a pas commencé.");
+  if (view.status === "setup")
+    return planner.isDeploying
+      ? t("Place the units, then start.", "Placez les unités, puis commencez.")
+      : t("The game has not started.", "La partie n’a pas commencé.");
   if (view.status === "finished") {
     const winner = sideName(view, view.winner);
     if (!view.winner) return t("The game is a draw.", "Partie nulle.");
-    return view.winner === view.you.side ? t(`Victory! You win with ${winner}.`, `Victoire ! Vous gagnez avec ${winner}.`) : t(`Victory for ${winner}.`, `Victoire de ${winner}.`);
+    return view.winner === view.you.side
+      ? t(`Victory! You win with ${winner}.`, `Victoire ! Vous gagnez avec ${winner}.`)
+      : t(`Victory for ${winner}.`, `Victoire de ${winner}.`);
   }
   if (awaited.length && view.pending) return style.question?.(view) ?? t("Your answer?", "Votre réponse ?");
   if (awaited.length) {
@@ -31,42 +35,42 @@ export function prompt(planner: Planner, bots: Bots): string {
   const [first] = view.waiting_for;
   if (!first) return t("Waiting for the referee…", "En attente de l’arbitre…");
   const name = sideName(view, first.side);
-  return bots.plays(first.side) ? t(`The bot plays ${name}…`, `Le robot joue ${name}…`) : t(`Waiting for ${name}…`, `En attente de ${name}…`);
-}
-
-function unitCard(planner: Planner, unit: Unit): Tag {
-  const { view, style } = planner;
-  const tags = [
-    unit.status !== "active" && term(style.terms, unit.status),
-    unit.visibility === "hidden" && t("Hidden from the enemy", "Caché à l’ennemi"),
-    unit.visibility === "masked" && t("Statistics masked", "Profil masqué"),
-    ...style.tagsOf(unit, view),
-  ];
-  return h(
-    "article.card",
-    { key: unit.id, class: unit !== planner.selected && "inspected" },
-    h("header", null, badge(sideNumber(view, unit.side), style.iconOf(unit)), h("h2", null, nameOf(unit)), h("small", null, rangeTo(planner, unit) ?? sideName(view, unit.side))),
-    h("dl.facts", null, style.factsOf(unit, view).map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value)))),
-    h("p.tags", null, tags.map((tag) => tag && h("span", null, tag))),
-  );
+  return bots.plays(first.side)
+    ? t(`The bot plays ${name}…`, `Le robot joue ${name}…`)
+    : t(`Waiting for ${name}…`, `En attente de ${name}…`);
 }
 
 function draftCard(planner: Planner): Child {
   const { draft, preview } = planner;
   if (!draft) return null;
   const { cost, remaining, problem } = preview ?? {};
-  const left = typeof remaining === "number" && remaining >= 0 && t(`, ${planner.length(remaining)} left`, `, reste ${planner.length(remaining)}`);
+  const left =
+    typeof remaining === "number" &&
+    remaining >= 0 &&
+    t(`, ${planner.length(remaining)} left`, `, reste ${planner.length(remaining)}`);
+  const within = planner.selected?.move_left_to_shoot;
+  const keepsShot =
+    typeof within === "number" &&
+    (cost! <= within
+      ? t(" Can still shoot.", " Peut encore tirer.")
+      : t(" Too far to shoot afterwards.", " Trop loin pour tirer ensuite."));
   return h(
     "div.draft.at-hand",
     { role: "status" },
-    typeof cost === "number" && !problem && h("p", null, t("Costs ", "Coût : "), h("b", null, planner.length(cost)), left),
+    typeof cost === "number" &&
+      !problem &&
+      h("p", null, t("Costs ", "Coût : "), h("b", null, planner.length(cost)), left, ".", keepsShot),
     problem && h("p.fault", null, problem.detail, " ", problem.rule && planner.cite(problem.rule)),
     !problem && [chancesOf(planner, preview), modifiersOf(preview?.modifiers ?? [], planner.session.seat.ruleset)],
     h(
       "div.row",
       null,
       planner.mayShorten
-        ? h("button.primary.grow", { onclick: () => planner.shorten() }, t("As far as it can go", "Aussi loin que possible"))
+        ? h(
+            "button.primary.grow",
+            { onclick: () => planner.shorten() },
+            t("As far as it can go", "Aussi loin que possible"),
+          )
         : h("button.primary.grow", { disabled: Boolean(problem), onclick: () => planner.confirm() }, draft.verb),
       h("button", { onclick: act(() => planner.clear()) }, t("Cancel", "Annuler")),
     ),
@@ -77,14 +81,12 @@ function hint(planner: Planner): Child {
   if (!planner.awaited.length || planner.view.pending || planner.session.playedFrom.length > 5) return null;
   const hints = [
     planner.ready.length > 1 && t("Pick any ringed unit.", "Choisissez une unité cerclée."),
-    planner.mayMove && t("Drag it, or tap the lit ground, to move.", "Faites glisser l’unité, ou touchez le sol éclairé."),
+    planner.mayMove &&
+      t("Drag it, or tap the lit ground, to move.", "Faites glisser l’unité, ou touchez le sol éclairé."),
+    planner.shortReach &&
+      t("Stay inside the dashed line to keep your shot.", "Restez dans les pointillés pour garder votre tir."),
   ];
   return hints.some(Boolean) && h("p.hint", null, hints.filter(Boolean).join(" "));
-}
-
-function aims(planner: Planner): Tag {
-  const { view, style } = planner;
-  return h("ul.aims", null, view.sides.map(({ id, name }, index) => h("li", null, badge(index, "flag"), h("span", null, h("b", null, name), h("small", null, style.aimOf(id, view))))));
 }
 
 function beginning(planner: Planner): Child {
@@ -93,7 +95,11 @@ function beginning(planner: Planner): Child {
     const own = madeHere(session)?.address;
     if ((await session.play({ operation: "start", body: {} })) && own) location.replace(own);
   };
-  return choices.some(({ operation }) => operation === "start") && !planner.draft && h("div.row.at-hand", null, h("button.primary.grow", { onclick: start }, t("Start the game", "Commencer la partie")));
+  return (
+    choices.some(({ operation }) => operation === "start") &&
+    !planner.draft &&
+    h("div.row.at-hand", null, h("button.primary.grow", { onclick: start }, t("Start the game", "Commencer la partie")))
+  );
 }
 
 export function panel(planner: Planner, bots: Bots): Child {
@@ -105,9 +111,18 @@ export function panel(planner: Planner, bots: Bots): Child {
   const isAlone = made && !made.isSolo && !session.log.some(({ seat }) => seat !== "referee" && seat !== view.you.seat);
   return [
     complaint && h("p.fault", { role: "alert" }, complaint.text, " ", complaint.rule && planner.cite(complaint.rule)),
-    bots.isHalted && h("button.primary.wide", { onclick: act(() => bots.run()) }, t("Let the bot play", "Laisser jouer le robot")),
-    isAlone && view.status !== "finished" && h("button.wide", { onclick: () => shareSeats(planner) }, icon("link"), t("Invite the other players", "Inviter les autres joueurs")),
-    view.status === "finished" && h("a.button.primary.wide", { href: "#/" }, t("Play another game", "Jouer une autre partie")),
+    bots.isHalted &&
+      h("button.primary.wide", { onclick: act(() => bots.run()) }, t("Let the bot play", "Laisser jouer le robot")),
+    isAlone &&
+      view.status !== "finished" &&
+      h(
+        "button.wide",
+        { onclick: () => shareSeats(planner) },
+        icon("link"),
+        t("Invite the other players", "Inviter les autres joueurs"),
+      ),
+    view.status === "finished" &&
+      h("a.button.primary.wide", { href: "#/" }, t("Play another game", "Jouer une autre partie")),
     shown && unitCard(planner, shown),
     hint(planner),
     awaited.length > 0 && planner.desk.panel?.(),

@@ -7,6 +7,7 @@ import type { Child } from "../dom";
 import { STYLES } from "../games";
 import type { Desk, Style } from "../games/style";
 import { clamp, distance, encloses, lengthOf, rounded } from "../geometry";
+import type { Icon } from "../icons";
 import { MOVE, placeOf, unitIn } from "../model";
 import type { Command, GameView, Point, Preview, Unit } from "../model";
 import { redraw } from "../redraw";
@@ -18,7 +19,7 @@ import type { Session } from "./session";
 /** A command that is being made up. The last of `lines` is the one in hand. */
 export interface Draft extends Command {
   verb: string;
-  lines: { unit?: string; points: Point[] }[];
+  lines: { unit?: string; points: Point[]; icon?: Icon }[];
   sights?: [from: string, to: string][];
   spot?: Point;
   /** Letting go of a drag does not play it. */
@@ -92,7 +93,9 @@ export class Planner {
 
   /** Those of `waiting_for` that are this seat's to answer. */
   get awaited(): GameView["waiting_for"] {
-    return this.view.waiting_for.filter(({ side, unit }) => (unit ? this.commands(unit) : this.isReferee || side === this.view.you.side));
+    return this.view.waiting_for.filter(({ side, unit }) =>
+      unit ? this.commands(unit) : this.isReferee || side === this.view.you.side,
+    );
   }
 
   /** The units that the player may take in hand. */
@@ -100,9 +103,16 @@ export class Planner {
     if (this.isDeploying) return this.units;
     const { awaited } = this;
     if (this.desk.isForTheSide) return [];
-    const named = new Set([...awaited, ...(awaited.every(({ unit }) => unit) ? [] : this.choicesOf(undefined))].map(({ unit }) => unit));
-    const isFree = (unit: Unit) => !this.view.pending && awaited.some((each) => each.side === unit.side && !each.unit) && this.style.isReady?.(unit, this.view);
-    return this.units.filter((unit) => this.commands(unit.id) && (named.has(unit.id) || (!this.isFallen(unit) && isFree(unit))));
+    const named = new Set(
+      [...awaited, ...(awaited.every(({ unit }) => unit) ? [] : this.choicesOf(undefined))].map(({ unit }) => unit),
+    );
+    const isFree = (unit: Unit) =>
+      !this.view.pending &&
+      awaited.some((each) => each.side === unit.side && !each.unit) &&
+      this.style.isReady?.(unit, this.view);
+    return this.units.filter(
+      (unit) => this.commands(unit.id) && (named.has(unit.id) || (!this.isFallen(unit) && isFree(unit))),
+    );
   }
 
   get selected(): Unit | undefined {
@@ -117,7 +127,8 @@ export class Planner {
 
   get choices(): Choice[] {
     const { awaited, selected } = this;
-    const isOwnChoice = selected && !this.view.pending && !this.isDeploying && !(awaited.length === 1 && awaited[0]?.unit);
+    const isOwnChoice =
+      selected && !this.view.pending && !this.isDeploying && !(awaited.length === 1 && awaited[0]?.unit);
     return isOwnChoice ? this.choicesOf(selected.id) : this.choicesOf(undefined);
   }
 
@@ -126,10 +137,13 @@ export class Planner {
   }
 
   get reach(): Schemas["Reach"] | null | undefined {
-    const { ruleset, id, token } = this.session.game;
-    const unit = this.selected?.id;
-    if (!this.mayMove || this.isDeploying) return undefined;
-    return this.answers.get(["reach", unit], () => client().request("POST", `/v1/${ruleset}/games/${id}/reach`, { token, body: { unit } }));
+    return this.reachWithin(undefined);
+  }
+
+  /** Where the unit in hand can go and still attack, if that is less than all its reach. */
+  get shortReach(): Schemas["Reach"] | null | undefined {
+    const { move_left = 0, move_left_to_shoot: within } = this.selected ?? {};
+    return within && within < move_left ? this.reachWithin(within) : undefined;
   }
 
   targetOf(choice: Choice): Unit | undefined {
@@ -137,11 +151,15 @@ export class Planner {
   }
 
   forecast({ operation, body }: Command): Preview | null | undefined {
-    return this.style.rolled.includes(operation) ? this.answers.get([operation, body], () => this.askPreview({ operation, body })) : null;
+    return this.style.rolled.includes(operation)
+      ? this.answers.get([operation, body], () => this.askPreview({ operation, body }))
+      : null;
   }
 
   measure(from: Unit, to: Unit): Schemas["Measurement"] | null | undefined {
-    return this.answers.get([from.id, to.id, "measure"], () => this.session.game.measure({ from: { unit: from.id }, to: { unit: to.id } }));
+    return this.answers.get([from.id, to.id, "measure"], () =>
+      this.session.game.measure({ from: { unit: from.id }, to: { unit: to.id } }),
+    );
   }
 
   length(value: number): string {
@@ -156,7 +174,8 @@ export class Planner {
   pick(unit: Unit): void {
     const isReady = this.ready.includes(unit);
     if (!isReady || (unit !== this.selected && !this.draft?.needsConfirming)) this.clear();
-    if (isReady) [this.picked, this.looked, this.goal] = [unit.id, undefined, unit === this.selected ? this.goal : undefined];
+    if (isReady)
+      [this.picked, this.looked, this.goal] = [unit.id, undefined, unit === this.selected ? this.goal : undefined];
     else this.looked = unit.id;
     redraw();
   }
@@ -167,7 +186,9 @@ export class Planner {
     if (!unit) return;
     const [start, end] = [placeOf(unit), rounded([clamp(x, 0, view.table!.width), clamp(y, 0, view.table!.height)])];
     [this.goal, this.looked] = [end, undefined];
-    const ways = (this.reach?.approaches ?? []).filter(({ polygon }) => encloses(polygon as Point[], end)).map(({ via }) => [...(via as Point[]), end]);
+    const ways = (this.reach?.approaches ?? [])
+      .filter(({ polygon }) => encloses(polygon as Point[], end))
+      .map(({ via }) => [...(via as Point[]), end]);
     const path = ways.sort((one, other) => lengthOf([start, ...one]) - lengthOf([start, ...other]))[0] ?? [end];
     this.propose(this.moveAlong(unit, path));
   }
@@ -211,8 +232,30 @@ export class Planner {
 
   private moveAlong(unit: Unit, path: Point[]): Draft {
     const lines = [{ unit: unit.id, points: [placeOf(unit), ...path] }];
-    if (this.isDeploying) return { operation: EDIT, body: { update: [{ id: unit.id, position: path.at(-1) }] }, verb: t("Put it here", "Placer ici"), lines };
-    return this.desk.moveAlong?.(unit, path) ?? { operation: MOVE, body: { unit: unit.id, path }, verb: t("Move here", "Aller ici"), lines };
+    if (this.isDeploying)
+      return {
+        operation: EDIT,
+        body: { update: [{ id: unit.id, position: path.at(-1) }] },
+        verb: t("Put it here", "Placer ici"),
+        lines,
+      };
+    return (
+      this.desk.moveAlong?.(unit, path) ?? {
+        operation: MOVE,
+        body: { unit: unit.id, path },
+        verb: t("Move here", "Aller ici"),
+        lines,
+      }
+    );
+  }
+
+  private reachWithin(within: number | undefined): Schemas["Reach"] | null | undefined {
+    const { ruleset, id, token } = this.session.game;
+    const body = { unit: this.selected?.id, within };
+    if (!this.mayMove || this.isDeploying) return undefined;
+    return this.answers.get(["reach", body], () =>
+      client().request("POST", `/v1/${ruleset}/games/${id}/reach`, { token, body }),
+    );
   }
 
   private choicesOf(unit: string | undefined): Choice[] {
@@ -226,7 +269,7 @@ export class Planner {
 
   /** One call at a time, always about the newest draft, so that a drag cannot flood the server. */
   private async keepPreviewing(): Promise<void> {
-    for (let asked; this.draft && this.draft !== asked; ) {
+    for (let asked; this.draft && this.draft !== asked;) {
       if (asked) await new Promise((resume) => setTimeout(resume, PREVIEW_GAP_MS));
       if (!(asked = this.draft)) break;
       const preview = await this.askPreview(asked).catch((error: unknown) => {

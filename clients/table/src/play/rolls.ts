@@ -22,9 +22,15 @@ export function die(face: number, sides = 6, isDropped = false): Tag {
   const pips = sides === 6 ? PIPS[face - 1] : undefined;
   return h(
     "svg.die",
-    { viewBox: "0 0 24 24", role: "img", "aria-label": isDropped ? t(`${face}, dropped`, `${face}, écarté`) : face, class: classes({ dropped: isDropped }) },
+    {
+      viewBox: "0 0 24 24",
+      role: "img",
+      "aria-label": isDropped ? t(`${face}, dropped`, `${face}, écarté`) : face,
+      class: classes({ dropped: isDropped }),
+    },
     h("rect", { width: 24, height: 24, rx: 5 }),
-    pips?.map((cell) => h("circle", { cx: 6.5 + (cell % 3) * 5.5, cy: 6.5 + Math.floor(cell / 3) * 5.5, r: 2.2 })) ?? h("text", { x: 12, y: 17 }, face),
+    pips?.map((cell) => h("circle", { cx: 6.5 + (cell % 3) * 5.5, cy: 6.5 + Math.floor(cell / 3) * 5.5, r: 2.2 })) ??
+      h("text", { x: 12, y: 17 }, face),
   );
 }
 
@@ -48,17 +54,39 @@ export function rollOf(roll: Roll, ruleset: RulesetId): Tag {
       null,
       h("span.purpose", null, label),
       diceOf(roll),
-      h("span", null, multiplier ? ` × ${multiplier}` : "", sum ? ` ${signed(sum)}` : "", " = ", h("b", null, figure(total))),
+      h(
+        "span",
+        null,
+        multiplier ? ` × ${multiplier}` : "",
+        sum ? ` ${signed(sum)}` : "",
+        " = ",
+        h("b", null, figure(total)),
+      ),
       typeof target === "number" && h("span.quiet", null, t(`needs ${target}`, `seuil ${target}`)),
       typeof success === "boolean" &&
-        h("span.verdict", { class: success ? "good" : "bad", role: "img", "aria-label": success ? t("Success", "Réussite") : t("Failure", "Échec") }, icon(success ? "tick" : "close")),
+        h(
+          "span.verdict",
+          {
+            class: success ? "good" : "bad",
+            role: "img",
+            "aria-label": success ? t("Success", "Réussite") : t("Failure", "Échec"),
+          },
+          icon(success ? "tick" : "close"),
+        ),
     ),
     modifiersOf(modifiers, ruleset),
   );
 }
 
 export function modifiersOf(modifiers: Modifier[], ruleset: RulesetId): Child {
-  return modifiers.length > 0 && h("div.chips", null, modifiers.map(({ rule, value, label }) => cite(ruleset, rule, [h("b", null, signed(value)), " ", label])));
+  return (
+    modifiers.length > 0 &&
+    h(
+      "div.chips",
+      null,
+      modifiers.map(({ rule, value, label }) => cite(ruleset, rule, [h("b", null, signed(value)), " ", label])),
+    )
+  );
 }
 
 /** A button that opens a rule's text. A house rule says so on its face. */
@@ -66,7 +94,15 @@ export function cite(ruleset: RulesetId, id: string, label?: Child): Tag | undef
   const rule = catalogue(ruleset)?.rules.find((each) => each.id === id);
   // A masked unit's modifiers are one sum, which cites no rule.
   if (!rule) return label ? h("span.chip", null, label) : undefined;
-  const open = () => show(term(SOURCES, rule.source), () => [h("p.rule", null, rule.text.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part))), h("p.quiet", null, h("code", null, rule.id))]);
+  const open = () =>
+    show(term(SOURCES, rule.source), () => [
+      h(
+        "p.rule",
+        null,
+        rule.text.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part)),
+      ),
+      h("p.quiet", null, h("code", null, rule.id)),
+    ]);
   return h(
     "button.chip",
     { type: "button", title: rule.text, "data-rule": id, onclick: open },

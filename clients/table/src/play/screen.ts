@@ -47,14 +47,23 @@ export class PlayScreen implements Screen {
   draw(): Child {
     const { session, planner, bots } = this;
     const { view, failure } = session;
-    if (failure) return page("home", h("p.fault", { role: "alert" }, failure), h("a.button.primary", { href: "#/" }, t("Pick a game", "Choisir une partie")));
+    if (failure)
+      return page(
+        "home",
+        h("p.fault", { role: "alert" }, failure),
+        h("a.button.primary", { href: "#/" }, t("Pick a game", "Choisir une partie")),
+      );
     if (!view) return page("home", loading());
     planner.catchUp();
     const [isMine, waited] = [planner.awaited.length > 0, prompt(planner, bots)];
     document.title = `${isMine ? "● " : ""}${waited} · Escarmouche`;
     this.board ??= new Board(planner);
-    const cutOff = session.isCutOff && h("p.notice", { role: "alert" }, t("Connection lost. Trying again…", "Connexion perdue. Nouvel essai…"));
-    const ending = view.status === "finished" && h("p.result", { class: `side-${sideNumber(view, view.winner)}` }, icon("flag"), waited);
+    const cutOff =
+      session.isCutOff &&
+      h("p.notice", { role: "alert" }, t("Connection lost. Trying again…", "Connexion perdue. Nouvel essai…"));
+    const ending =
+      view.status === "finished" &&
+      h("p.result", { class: `side-${sideNumber(view, view.winner)}` }, icon("flag"), waited);
     const parts = [
       this.header(),
       this.roster(),
@@ -63,29 +72,64 @@ export class PlayScreen implements Screen {
         "div.prompt",
         { class: classes({ mine: isMine, asked: isMine && view.pending }) },
         h("h1", { "aria-live": "polite" }, waited),
-        h("button.flip", { "aria-pressed": this.isReadingLog, onclick: act(() => (this.isReadingLog = !this.isReadingLog)) }, t("Log", "Journal")),
+        h(
+          "button.flip",
+          { "aria-pressed": this.isReadingLog, onclick: act(() => (this.isReadingLog = !this.isReadingLog)) },
+          t("Log", "Journal"),
+        ),
       ),
-      h("section.panel", { key: JSON.stringify([planner.selected?.id, view.phase, view.pending?.id]), "aria-label": "Actions" }, panel(planner, bots)),
-      h("section.log", { "aria-label": t("Log", "Journal"), tabindex: 0 }, h("h3", null, t("Log", "Journal")), this.log.draw()),
+      h(
+        "section.panel",
+        { key: JSON.stringify([planner.selected?.id, view.phase, view.pending?.id]), "aria-label": "Actions" },
+        panel(planner, bots),
+      ),
+      h(
+        "section.log",
+        { "aria-label": t("Log", "Journal"), tabindex: 0 },
+        h("h3", null, t("Log", "Journal")),
+        this.log.draw(),
+      ),
     ];
     // Drawing is what asks the server, so only now is it known whether the page is waiting.
-    return h("main.play", { key: session.seat.token, class: classes({ reading: this.isReadingLog }), "data-version": view.version, "aria-busy": planner.isBusy }, parts);
+    return h(
+      "main.play",
+      {
+        key: session.seat.token,
+        class: classes({ reading: this.isReadingLog }),
+        "data-version": view.version,
+        "aria-busy": planner.isBusy,
+      },
+      parts,
+    );
   }
 
   private header(): Tag {
     const { view, style } = this.planner;
     const title = madeHere(this.session)?.title ?? rulesets()?.find(({ id }) => id === view.ruleset)?.name;
-    const seat = view.you.side ? sideName(view, view.you.side) : this.planner.isReferee ? t("Referee", "Arbitre") : t("Spectator", "Spectateur");
+    const seat = view.you.side
+      ? sideName(view, view.you.side)
+      : this.planner.isReferee
+        ? t("Referee", "Arbitre")
+        : t("Spectator", "Spectateur");
     const turn = `${style.turnName()} ${view.turn}${view.last_turn ? ` / ${view.last_turn}` : ""}`;
     return h(
       "header.bar",
       null,
       brand(),
       h("p.title", null, title),
-      h("p.clock", null, view.turn > 0 && h("b", null, turn), view.status === "active" && h("span", null, term(style.terms, view.phase))),
+      h(
+        "p.clock",
+        null,
+        view.turn > 0 && h("b", null, turn),
+        view.status === "active" && h("span", null, term(style.terms, view.phase)),
+      ),
       h("p.you", null, view.you.side && badge(sideNumber(view, view.you.side), "flag"), h("span", null, seat)),
       languageSwitch(),
-      h("button.tool", { "aria-label": "Menu", onclick: () => openMenu(this.planner, (file) => void this.takePicture(file)) }, icon("menu")),
+      h(
+        "button.tool",
+        { "aria-label": "Menu", onclick: () => openMenu(this.planner, (file) => void this.takePicture(file)) },
+        icon("menu"),
+      ),
     );
   }
 
@@ -95,14 +139,27 @@ export class PlayScreen implements Screen {
     const { view, style, selected, inspected } = planner;
     const order = style.order?.(view) ?? [];
     const rank = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length);
-    const units = planner.units.filter((unit) => !planner.isFallen(unit)).sort((one, other) => rank(one.id) - rank(other.id) || sideNumber(view, one.side) - sideNumber(view, other.side));
+    const units = planner.units
+      .filter((unit) => !planner.isFallen(unit))
+      .sort((one, other) => rank(one.id) - rank(other.id) || sideNumber(view, one.side) - sideNumber(view, other.side));
     return h(
       "nav.roster",
       { "aria-label": t("Units", "Unités") },
       units.map((unit) => {
         const acting = unit === selected || view.waiting_for.some((each) => each.unit === unit.id);
-        const attributes = { key: unit.id, tabindex: -1, title: nameOf(unit), class: classes({ acting, inspected: unit === inspected, spent: !acting && style.isSpent(unit, view) }), onclick: () => planner.pick(unit) };
-        return h("button", attributes, badge(sideNumber(view, unit.side), style.iconOf(unit)), h("span", { class: units.length > 10 && !acting ? "unseen" : "" }, nameOf(unit)));
+        const attributes = {
+          key: unit.id,
+          tabindex: -1,
+          title: nameOf(unit),
+          class: classes({ acting, inspected: unit === inspected, spent: !acting && style.isSpent(unit, view) }),
+          onclick: () => planner.pick(unit),
+        };
+        return h(
+          "button",
+          attributes,
+          badge(sideNumber(view, unit.side), style.iconOf(unit)),
+          h("span", { class: units.length > 9 && !acting ? "unseen" : "" }, nameOf(unit)),
+        );
       }),
     );
   }

@@ -25,7 +25,9 @@ export class Session {
   private readonly stop = new AbortController();
 
   constructor(readonly seat: Seat) {
-    this.game = client().ruleset(seat.ruleset).game(seat.id || "-", seat.token.replace(/[^!-~]/g, "") || "-");
+    this.game = client()
+      .ruleset(seat.ruleset)
+      .game(/^[\w-]+$/.test(seat.id) ? seat.id : "-", seat.token.replace(/[^!-~]/g, "") || "-");
     this.game.onView(({ version }) => {
       this.firstVersion = Math.min(this.firstVersion, version);
       redraw();
@@ -51,7 +53,9 @@ export class Session {
     [this.isPlaying, this.complaint] = [true, undefined];
     redraw();
     try {
-      const played = await withDice(this, (dice) => as.choose({ operation: command.operation, body: { ...command.body, dice } }));
+      const played = await withDice(this, (dice) =>
+        as.choose({ operation: command.operation, body: { ...command.body, dice } }),
+      );
       if (played && as === this.game) this.playedFrom.push(played.entry.version - 1);
       else if (played) await this.game.refresh();
       return Boolean(played);
@@ -82,8 +86,16 @@ export class Session {
       await this.game.follow(told, { signal: this.signal, onConnection });
     } catch (error) {
       const status = error instanceof ProblemError && error.status;
-      if (status === 404) this.failure = t("This game does not exist, or has been deleted.", "Cette partie n’existe pas, ou a été supprimée.");
-      else if (status === 401) this.failure = t("This link does not open the game. Ask for a new one.", "Ce lien n’ouvre pas la partie. Demandez-en un autre.");
+      if (status === 404)
+        this.failure = t(
+          "This game does not exist, or has been deleted.",
+          "Cette partie n’existe pas, ou a été supprimée.",
+        );
+      else if (status === 401)
+        this.failure = t(
+          "This link does not open the game. Ask for a new one.",
+          "Ce lien n’ouvre pas la partie. Demandez-en un autre.",
+        );
       else this.failure = explained(error);
     }
     redraw();

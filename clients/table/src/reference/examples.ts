@@ -18,7 +18,7 @@ export interface Stage {
 /** The examples that raise the question, or give the orders, that another example needs. */
 const LEAD_INS: Record<string, string> = {
   "actions/react": "shooting/attack",
-  "actions/assign": "actions/lead",
+  "actions/assign": "actions/leadership",
   "shooting/defensive-fire": "movement/move",
 };
 const ORDERS = "actions/orders";
@@ -69,7 +69,8 @@ export class Examples {
       if (await this.isLegal(game, operation)) return true;
       let next: Pick<Choice, "operation" | "body"> | undefined;
       for (const each of leadIns) {
-        if (!next && (await this.isLegal(game, each))) next = { operation: each, body: this.example(game.ruleset, each) };
+        if (!next && (await this.isLegal(game, each)))
+          next = { operation: each, body: this.example(game.ruleset, each) };
       }
       leadIns.delete(next?.operation ?? "");
       next ??= quietest((await game.choices()).choices);
@@ -95,6 +96,7 @@ export class Examples {
 }
 
 function quietest(choices: Choice[]): Choice | undefined {
-  const doesNothing = ({ operation, body }: Choice) => operation.includes("/end-") || Object.values(body).some((value) => Array.isArray(value) && !value.length);
+  const doesNothing = ({ operation, body }: Choice) =>
+    operation.includes("/end-") || Object.values(body).some((value) => Array.isArray(value) && !value.length);
   return choices.findLast(doesNothing) ?? choices.at(-1);
 }

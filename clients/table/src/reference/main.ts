@@ -21,7 +21,11 @@ const notice = document.querySelector("#notice")!;
 let [examples, exampleId]: [Examples?, string?] = [];
 
 function client(): Client {
-  return new Client({ url: ROOT, retries: 2, apiKey: ui.authSelectors.authorized().getIn(["apiKey", "value"]) ?? recall("apiKey") });
+  return new Client({
+    url: ROOT,
+    retries: 2,
+    apiKey: ui.authSelectors.authorized().getIn(["apiKey", "value"]) ?? recall("apiKey"),
+  });
 }
 
 /** A game's sixty routes read better in a few groups. */
@@ -40,7 +44,11 @@ function adapted(description: Description): object {
       operation.tags = [groupOf(path, operation.tags[0])];
       // Swagger UI asks for a file where it sees one, and ignores the example. The server reads any bytes.
       const example = operation.requestBody?.content["application/octet-stream"]?.example;
-      if (example) operation.requestBody.content = { "text/plain": { schema: { type: "string" }, example }, ...operation.requestBody.content };
+      if (example)
+        operation.requestBody.content = {
+          "text/plain": { schema: { type: "string" }, example },
+          ...operation.requestBody.content,
+        };
     }
   }
   [examples, exampleId] = [new Examples(description, client), description.components.parameters.GameId.example];
@@ -59,7 +67,9 @@ async function staged(request: Sent): Promise<Sent> {
     if (stage.invite) request.body = request.body?.replace(/("invite"\s*:\s*)"[^"]*"/, `$1"${stage.invite}"`);
   } catch (error) {
     const needsKey = error instanceof ProblemError && error.status === 401;
-    notice.textContent = needsKey ? "This server makes games only with its key. Give it under Authorize." : `The example game could not be made. ${error}`;
+    notice.textContent = needsKey
+      ? "This server makes games only with its key. Give it under Authorize."
+      : `The example game could not be made. ${error}`;
   }
   return request;
 }
@@ -75,5 +85,19 @@ const ui = SwaggerUIBundle({
   tryItOutEnabled: true,
   displayRequestDuration: true,
   requestInterceptor: staged,
-  plugins: [{ statePlugins: { spec: { wrapActions: { updateJsonSpec: (update: (shown: object) => unknown) => (description: Description) => update(adapted(description)) } } } }],
+  plugins: [
+    {
+      statePlugins: {
+        spec: {
+          wrapActions: {
+            updateJsonSpec: (update: (shown: object) => unknown) => (description: Description) =>
+              update(adapted(description)),
+          },
+        },
+      },
+    },
+  ],
 });
+
+// As in Swagger UI's own page, so that it can be scripted from the console.
+Object.assign(window, { ui });

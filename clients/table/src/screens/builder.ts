@@ -45,7 +45,15 @@ export class Builder implements Screen {
     if (!table) return page("build", loading());
     const name = rulesets()?.find(({ id }) => id === ruleset)?.name ?? "";
     const isReady = sides.every(({ units }) => units.length) && !this.isReading;
-    const play = () => offerGame({ ruleset, title: map?.name ?? name, sides, body: () => this.body(table), picture: map?.picture, isDeployedByHand: true });
+    const play = () =>
+      offerGame({
+        ruleset,
+        title: map?.name ?? name,
+        sides,
+        body: () => this.body(table),
+        picture: map?.picture,
+        isDeployedByHand: true,
+      });
     return page(
       "build",
       h("h1", null, t(`Your own battle: ${name}`, `Votre bataille : ${name}`)),
@@ -57,12 +65,28 @@ export class Builder implements Screen {
           this.dropping(undefined),
           h("h2", null, map?.name ?? t("The map", "La carte")),
           miniature(ruleset, { table, sides: [] }, map?.address),
-          this.filePicker(t("Drop or pick a map", "Déposez ou choisissez une carte"), t("Universal VTT (.dd2vtt, .uvtt) or a Foundry scene. Without one, you play on this table.", "Universal VTT (.dd2vtt, .uvtt) ou scène Foundry. Sinon, vous jouez sur cette table."), undefined),
+          this.filePicker(
+            t("Drop or pick a map", "Déposez ou choisissez une carte"),
+            t(
+              "Universal VTT (.dd2vtt, .uvtt) or a Foundry scene. Without one, you play on this table.",
+              "Universal VTT (.dd2vtt, .uvtt) ou scène Foundry. Sinon, vous jouez sur cette table.",
+            ),
+            undefined,
+          ),
         ),
         sides.map((side, index) => this.sideBox(side, index)),
       ),
-      h("ul.notes", { role: "status" }, this.notes.map(({ text, isFault }) => h("li", { class: isFault ? "fault" : "hint" }, text))),
-      h("div.row.go", null, h("button.primary", { disabled: !isReady, onclick: play }, t("Set the table", "Dresser la table")), !isReady && h("span.quiet", null, t("Each side needs a unit.", "Il faut une unité dans chaque camp."))),
+      h(
+        "ul.notes",
+        { role: "status" },
+        this.notes.map(({ text, isFault }) => h("li", { class: isFault ? "fault" : "hint" }, text)),
+      ),
+      h(
+        "div.row.go",
+        null,
+        h("button.primary", { disabled: !isReady, onclick: play }, t("Set the table", "Dresser la table")),
+        !isReady && h("span.quiet", null, t("Each side needs a unit.", "Il faut une unité dans chaque camp.")),
+      ),
     );
   }
 
@@ -71,7 +95,15 @@ export class Builder implements Screen {
     const profiles = catalogue(this.ruleset)?.profiles ?? [];
     const add = ({ target }: { target: HTMLSelectElement }) => {
       const profile = profiles.find(({ id }) => id === target.value);
-      if (profile) this.enlist(side, [{ id: profile.id, profile: profile.id, name: profile.name ?? spelledOut(profile.id), ...style.enlisted?.(profile) }]);
+      if (profile)
+        this.enlist(side, [
+          {
+            id: profile.id,
+            profile: profile.id,
+            name: profile.name ?? spelledOut(profile.id),
+            ...style.enlisted?.(profile),
+          },
+        ]);
       target.value = "";
     };
     const row = (unit: NewUnit) =>
@@ -80,16 +112,40 @@ export class Builder implements Screen {
         { key: unit.id },
         badge(index, style.iconOf({ ...profiles.find(({ id }) => id === unit.profile), ...unit })),
         h("span.grow", null, nameOf(unit)),
-        h("button.tool", { "aria-label": t(`Remove ${nameOf(unit)}`, `Retirer ${nameOf(unit)}`), onclick: act(() => side.units.splice(side.units.indexOf(unit), 1)) }, icon("close")),
+        h(
+          "button.tool",
+          {
+            "aria-label": t(`Remove ${nameOf(unit)}`, `Retirer ${nameOf(unit)}`),
+            onclick: act(() => side.units.splice(side.units.indexOf(unit), 1)),
+          },
+          icon("close"),
+        ),
       );
     const rename = ({ target }: { target: HTMLInputElement }) => (side.name = target.value.trim() || side.id);
-    const takes = style.imports.includes("actor") ? t("A CSV roster, or Foundry actors.", "Une liste CSV, ou des acteurs Foundry.") : t("A CSV roster.", "Une liste CSV.");
+    const takes = style.imports.includes("actor")
+      ? t("A CSV roster, or Foundry actors.", "Une liste CSV, ou des acteurs Foundry.")
+      : t("A CSV roster.", "Une liste CSV.");
     return h(
       "section.box",
       { key: side.id, "data-side": side.id, ...this.dropping(side) },
-      h("label.row", null, badge(index, "flag"), h("input.grow", { value: side.name, maxlength: 60, "aria-label": t("The side’s name", "Nom du camp"), onchange: rename })),
+      h(
+        "label.row",
+        null,
+        badge(index, "flag"),
+        h("input.grow", {
+          value: side.name,
+          maxlength: 60,
+          "aria-label": t("The side’s name", "Nom du camp"),
+          onchange: rename,
+        }),
+      ),
       h("ul.enlisted", null, side.units.map(row)),
-      h("select", { "aria-label": t("Add a unit", "Ajouter une unité"), onchange: act(add) }, h("option", { value: "" }, t("Add a ready-made unit…", "Ajouter une unité toute faite…")), profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id)))),
+      h(
+        "select",
+        { "aria-label": t("Add a unit", "Ajouter une unité"), onchange: act(add) },
+        h("option", { value: "" }, t("Add a ready-made unit…", "Ajouter une unité toute faite…")),
+        profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id))),
+      ),
       this.filePicker(t("Drop or pick units", "Déposez ou choisissez des unités"), takes, side),
     );
   }
@@ -109,7 +165,14 @@ export class Builder implements Screen {
       void this.read([...(target.files ?? [])], side);
       target.value = "";
     };
-    return h("label.drop", null, icon("upload"), h("b", null, label), h("small", null, detail), h("input.unseen", { type: "file", multiple: true, onchange: picked }));
+    return h(
+      "label.drop",
+      null,
+      icon("upload"),
+      h("b", null, label),
+      h("small", null, detail),
+      h("input.unseen", { type: "file", multiple: true, onchange: picked }),
+    );
   }
 
   private async read(files: File[], side: Side | undefined): Promise<void> {
@@ -120,13 +183,27 @@ export class Builder implements Screen {
       try {
         const kind = await kindOf(file);
         if (!STYLES[this.ruleset].imports.includes(kind)) {
-          note(t("This game takes maps, Foundry scenes and CSV rosters.", "Ce jeu accepte les cartes, les scènes Foundry et les listes CSV."), true);
+          note(
+            t(
+              "This game takes maps, Foundry scenes and CSV rosters.",
+              "Ce jeu accepte les cartes, les scènes Foundry et les listes CSV.",
+            ),
+            true,
+          );
           continue;
         }
-        const { table, units, warnings } = (await client().ruleset(this.ruleset).importFile(kind as "map", file)) as Imported;
+        const { table, units, warnings } = (await client()
+          .ruleset(this.ruleset)
+          .importFile(kind as "map", file)) as Imported;
         if (table) await this.useMap(file, table);
         else this.enlist(side ?? this.sides.find((each) => !each.units.length) ?? this.sides[0]!, units ?? []);
-        if (table && units?.length) note(t("The scene’s tokens have no statistics, and are left out.", "Les pions de la scène n’ont pas de profil, et sont laissés de côté."));
+        if (table && units?.length)
+          note(
+            t(
+              "The scene’s tokens have no statistics, and are left out.",
+              "Les pions de la scène n’ont pas de profil, et sont laissés de côté.",
+            ),
+          );
         for (const warning of warnings) note(warning);
       } catch (error) {
         note(explained(error), true);
@@ -139,25 +216,50 @@ export class Builder implements Screen {
   private async useMap(file: File, table: Terrain): Promise<void> {
     const picture = await pictureIn(file);
     this.leave();
-    this.map = { name: file.name.replace(/\.[^.]*$/, ""), table, picture, address: picture && URL.createObjectURL(picture) };
+    this.map = {
+      name: file.name.replace(/\.[^.]*$/, ""),
+      table,
+      picture,
+      address: picture && URL.createObjectURL(picture),
+    };
   }
 
   /** Ids, and formations, may not repeat from one file or side to another. */
   private enlist(side: Side, units: NewUnit[]): void {
-    const foreign = new Set(this.sides.flatMap((each) => (each === side ? [] : each.units.map((unit) => unit.formation))));
+    const foreign = new Set(
+      this.sides.flatMap((each) => (each === side ? [] : each.units.map((unit) => unit.formation))),
+    );
     for (const unit of units) {
       const taken = new Set(this.sides.flatMap((each) => each.units.map(({ id }) => id)));
       let [id, number] = [unit.id, 1];
       while (taken.has(id)) id = `${unit.id.slice(0, LONGEST_ID)}-${++number}`;
       const isTwin = side.units.some(({ name }) => name === unit.name);
-      const formation = typeof unit.formation === "string" && foreign.has(unit.formation) ? { formation: `${side.id}-${unit.formation.slice(0, LONGEST_ID)}` } : {};
-      side.units.push({ ...unit, ...formation, id, name: unit.name && isTwin && number > 1 ? `${unit.name} ${number}` : unit.name });
+      const formation =
+        typeof unit.formation === "string" && foreign.has(unit.formation)
+          ? { formation: `${side.id}-${unit.formation.slice(0, LONGEST_ID)}` }
+          : {};
+      side.units.push({
+        ...unit,
+        ...formation,
+        id,
+        name: unit.name && isTwin && number > 1 ? `${unit.name} ${number}` : unit.name,
+      });
     }
   }
 
   private async body(table: Terrain): Promise<NewGame> {
     const { sides } = this;
-    const { positions } = await client().request<{ positions: Record<string, number[]> }>("POST", `/v1/${this.ruleset}/line-up`, { body: { table, sides } });
-    return { table, sides: sides.map((side) => ({ ...side, units: side.units.map((unit) => ({ ...unit, position: positions[unit.id] })) })) };
+    const { positions } = await client().request<{ positions: Record<string, number[]> }>(
+      "POST",
+      `/v1/${this.ruleset}/line-up`,
+      { body: { table, sides } },
+    );
+    return {
+      table,
+      sides: sides.map((side) => ({
+        ...side,
+        units: side.units.map((unit) => ({ ...unit, position: positions[unit.id] })),
+      })),
+    };
   }
 }

@@ -29,7 +29,9 @@ export class Calculator implements Screen {
   draw(): Child {
     const sums = STYLES[this.ruleset].sums();
     const sum = sums.find(({ operation }) => operation === this.operation) ?? sums[0]!;
-    const games = (rulesets() ?? []).filter(({ id }) => isKnown(id)).map(({ id, name }): [string, string] => [id, name]);
+    const games = (rulesets() ?? [])
+      .filter(({ id }) => isKnown(id))
+      .map(({ id, name }): [string, string] => [id, name]);
     const pickSum = act((operation: string) => {
       [this.operation, this.answer] = [operation, {}];
       this.given.clear();
@@ -38,8 +40,27 @@ export class Calculator implements Screen {
     return page(
       "odds",
       h("h1", null, t("Odds calculator", "Calculateur de chances")),
-      h("div.pickers", null, picker(t("Game", "Jeu"), games, this.ruleset, (id) => location.replace(`#/odds/${id}`)), picker(t("Roll", "Jet"), sums.map(({ operation, title }) => [operation, title]), sum.operation, pickSum)),
-      h("div.sum", { key: this.ruleset + sum.operation, "aria-busy": this.isWaiting }, this.results(sum), h("div.stack", null, sum.groups.map((group) => this.group(group)))),
+      h(
+        "div.pickers",
+        null,
+        picker(t("Game", "Jeu"), games, this.ruleset, (id) => location.replace(`#/odds/${id}`)),
+        picker(
+          t("Roll", "Jet"),
+          sums.map(({ operation, title }) => [operation, title]),
+          sum.operation,
+          pickSum,
+        ),
+      ),
+      h(
+        "div.sum",
+        { key: this.ruleset + sum.operation, "aria-busy": this.isWaiting },
+        this.results(sum),
+        h(
+          "div.stack",
+          null,
+          sum.groups.map((group) => this.group(group)),
+        ),
+      ),
     );
   }
 
@@ -48,8 +69,24 @@ export class Calculator implements Screen {
     const style = STYLES[this.ruleset];
     const chances = odds ? style.chances(odds).filter(({ chance }) => chance !== undefined) : [];
     return [
-      h("div.headlines", { role: "status" }, fault && h("p.fault", null, fault, " ", rule && cite(this.ruleset, rule)), chances.map(({ label, chance }) => h("p", null, h("b", null, percent(chance!)), ` ${label}`))),
-      h("div.box.charts", null, Object.entries(sum.charts).map(([member, title]) => odds?.odds[member] && chart(title, odds.odds[member], odds.means[member], style.terms)), h("small", null, t("Exact: every way the dice can fall is counted.", "Exact : toutes les combinaisons de dés sont comptées."))),
+      h(
+        "div.headlines",
+        { role: "status" },
+        fault && h("p.fault", null, fault, " ", rule && cite(this.ruleset, rule)),
+        chances.map(({ label, chance }) => h("p", null, h("b", null, percent(chance!)), ` ${label}`)),
+      ),
+      h(
+        "div.box.charts",
+        null,
+        Object.entries(sum.charts).map(
+          ([member, title]) => odds?.odds[member] && chart(title, odds.odds[member], odds.means[member], style.terms),
+        ),
+        h(
+          "small",
+          null,
+          t("Exact: every way the dice can fall is counted.", "Exact : toutes les combinaisons de dés sont comptées."),
+        ),
+      ),
     ];
   }
 
@@ -64,16 +101,64 @@ export class Calculator implements Screen {
         this.given.set(path, typeof value === "boolean" ? Boolean(found) : String(found ?? (optional ? "" : value)));
       }
     };
-    const presets = fromProfile && h("label.field", null, t("Profile", "Profil"), h("select", { onchange: act(fill) }, h("option", { value: "" }, "…"), profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id)))));
-    return h("fieldset.box", null, h("legend", null, legend), h("div.fields", null, presets, fields.map((field) => this.field(field))));
+    const presets =
+      fromProfile &&
+      h(
+        "label.field",
+        null,
+        t("Profile", "Profil"),
+        h(
+          "select",
+          { onchange: act(fill) },
+          h("option", { value: "" }, "…"),
+          profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id))),
+        ),
+      );
+    return h(
+      "fieldset.box",
+      null,
+      h("legend", null, legend),
+      h(
+        "div.fields",
+        null,
+        presets,
+        fields.map((field) => this.field(field)),
+      ),
+    );
   }
 
   private field({ path, label, value: usual, least, most, options }: Field): Tag {
     const value = this.given.get(path) ?? usual;
-    const oninput = act(({ target }: { target: HTMLInputElement }) => this.given.set(path, target.type === "checkbox" ? target.checked : target.value));
-    if (typeof usual === "boolean") return h("label.field.flag", null, h("input", { type: "checkbox", name: path, checked: value, oninput }), label);
-    if (options) return h("label.field", null, label, h("select", { name: path, value, oninput }, Object.keys(options).map((option) => h("option", { value: option }, term(options, option)))));
-    return h("label.field", null, label, h("input", { name: path, type: typeof usual === "number" ? "number" : "text", min: least, max: most, step: most === undefined && "any", value, oninput }));
+    const oninput = act(({ target }: { target: HTMLInputElement }) =>
+      this.given.set(path, target.type === "checkbox" ? target.checked : target.value),
+    );
+    if (typeof usual === "boolean")
+      return h("label.field.flag", null, h("input", { type: "checkbox", name: path, checked: value, oninput }), label);
+    if (options)
+      return h(
+        "label.field",
+        null,
+        label,
+        h(
+          "select",
+          { name: path, value, oninput },
+          Object.keys(options).map((option) => h("option", { value: option }, term(options, option))),
+        ),
+      );
+    return h(
+      "label.field",
+      null,
+      label,
+      h("input", {
+        name: path,
+        type: typeof usual === "number" ? "number" : "text",
+        min: least,
+        max: most,
+        step: most === undefined && "any",
+        value,
+        oninput,
+      }),
+    );
   }
 
   /** One call at a time. The drawing that follows it asks again if the form has changed since. */
@@ -84,7 +169,8 @@ export class Calculator implements Screen {
       if (value === "" && optional) continue;
       if (value === "") return; // The user is still typing.
       const steps = path.split(".");
-      steps.slice(0, -1).reduce((tree, step) => (tree[step] ??= {}), body)[steps.at(-1)!] = typeof usual === "number" ? Number(value) : value;
+      steps.slice(0, -1).reduce((tree, step) => (tree[step] ??= {}), body)[steps.at(-1)!] =
+        typeof usual === "number" ? Number(value) : value;
     }
     const question = JSON.stringify([sum.operation, body, language]);
     if (this.isWaiting || question === this.asked) return;

@@ -9,13 +9,32 @@ const MOST_COLUMNS = 16;
 
 export function chart(title: string, chances: Record<string, number>, mean: number | undefined, terms: Glossary): Tag {
   const isNumeric = Object.keys(chances).every((value) => /^-?\d+$/.test(value));
-  const bars = isNumeric ? columns(chances) : Object.entries(chances).map(([value, chance]): [string, number] => [term(terms, value), chance]);
+  const bars = isNumeric
+    ? columns(chances)
+    : Object.entries(chances).map(([value, chance]): [string, number] => [term(terms, value), chance]);
   const tallest = isNumeric ? Math.max(...bars.map(([, chance]) => chance)) : 1;
   return h(
     "figure.chart",
     { key: title, class: isNumeric ? "columns" : "rows" },
-    h("figcaption", null, title, mean !== undefined && isNumeric && h("small", null, t(`mean ${figure(mean)}`, `moyenne ${figure(mean)}`))),
-    h("ol", null, bars.map(([label, chance]) => h("li", { key: label, style: `--share:${chance / tallest}` }, h("span.value", null, label), h("span.bar"), h("span.share", null, percent(chance).replace(isNumeric ? /\s?%/ : "", ""))))),
+    h(
+      "figcaption",
+      null,
+      title,
+      mean !== undefined && isNumeric && h("small", null, t(`mean ${figure(mean)}`, `moyenne ${figure(mean)}`)),
+    ),
+    h(
+      "ol",
+      null,
+      bars.map(([label, chance]) =>
+        h(
+          "li",
+          { key: label, style: `--share:${chance / tallest}` },
+          h("span.value", null, label),
+          h("span.bar"),
+          h("span.share", null, percent(chance).replace(isNumeric ? /\s?%/ : "", "")),
+        ),
+      ),
+    ),
     isNumeric && h("small", null, t("Chance of each value, in %", "Chance de chaque valeur, en %")),
   );
 }

@@ -37,9 +37,28 @@ export async function offerGame(proposal: Proposal): Promise<void> {
   ];
   const sides = proposal.sides.map(({ id, name }, index): [string, Child] => [id, [badge(index, "flag"), name ?? id]]);
   const isWanted = await ask(proposal.title, t("Play", "Jouer"), () => [
-    picker(t("Opponent", "Adversaire"), opponents, terms.opponent, act((opponent) => (terms.opponent = opponent))),
-    ["bot", "friend"].includes(terms.opponent) && picker(t("Your side", "Votre camp"), sides, terms.side, act((side) => (terms.side = side))),
-    picker(t("Dice", "Dés"), [["server", t("Rolled for you", "Lancés pour vous")], ["entered", t("Real dice, typed in", "De vrais dés, saisis")]], terms.dice, act((dice) => (terms.dice = dice))),
+    picker(
+      t("Opponent", "Adversaire"),
+      opponents,
+      terms.opponent,
+      act((opponent) => (terms.opponent = opponent)),
+    ),
+    ["bot", "friend"].includes(terms.opponent) &&
+      picker(
+        t("Your side", "Votre camp"),
+        sides,
+        terms.side,
+        act((side) => (terms.side = side)),
+      ),
+    picker(
+      t("Dice", "Dés"),
+      [
+        ["server", t("Rolled for you", "Lancés pour vous")],
+        ["entered", t("Real dice, typed in", "De vrais dés, saisis")],
+      ],
+      terms.dice,
+      act((dice) => (terms.dice = dice)),
+    ),
   ]);
   if (!isWanted) return;
   try {
@@ -50,13 +69,27 @@ export async function offerGame(proposal: Proposal): Promise<void> {
   }
 }
 
-async function make({ ruleset, title, body, picture, isDeployedByHand }: Proposal, side: string, opponent: Opponent, dice: string): Promise<void> {
+async function make(
+  { ruleset, title, body, picture, isDeployedByHand }: Proposal,
+  side: string,
+  opponent: Opponent,
+  dice: string,
+): Promise<void> {
   const made = await createGame(ruleset, { ...(await body()), dice_mode: dice });
   if (!made) return;
-  const { game: { id }, tokens } = made;
+  const {
+    game: { id },
+    tokens,
+  } = made;
   const referee = { ruleset, id, token: tokens.referee!, bots: [] };
-  const token = { bot: tokens.sides[side], friend: tokens.sides[side], myself: tokens.referee, nobody: tokens.spectator }[opponent]!;
-  const bots = opponent === "bot" || opponent === "nobody" ? Object.values(tokens.sides).filter((each) => each !== token) : [];
+  const token = {
+    bot: tokens.sides[side],
+    friend: tokens.sides[side],
+    myself: tokens.referee,
+    nobody: tokens.spectator,
+  }[opponent]!;
+  const bots =
+    opponent === "bot" || opponent === "nobody" ? Object.values(tokens.sides).filter((each) => each !== token) : [];
   const address = seatAddress({ ruleset, id, token, bots });
   rememberGame({ ruleset, id, title, made: Date.now(), tokens, address, isSolo: opponent !== "friend" });
   if (picture) await keepPicture(id, picture);

@@ -17,7 +17,7 @@ function recall(name) {
 import "./escarmouche.js";
 var LEAD_INS = {
   "actions/react": "shooting/attack",
-  "actions/assign": "actions/lead",
+  "actions/assign": "actions/leadership",
   "shooting/defensive-fire": "movement/move"
 };
 var ORDERS = "actions/orders";
@@ -64,7 +64,8 @@ var Examples = class {
       if (await this.isLegal(game, operation)) return true;
       let next;
       for (const each of leadIns) {
-        if (!next && await this.isLegal(game, each)) next = { operation: each, body: this.example(game.ruleset, each) };
+        if (!next && await this.isLegal(game, each))
+          next = { operation: each, body: this.example(game.ruleset, each) };
       }
       leadIns.delete(next?.operation ?? "");
       next ??= quietest((await game.choices()).choices);
@@ -96,7 +97,11 @@ var IN_A_GAME = /\/v1\/([^/]+)\/games\/([^/?]+)\/?([^?]*)/;
 var notice = document.querySelector("#notice");
 var [examples, exampleId] = [];
 function client() {
-  return new Client2({ url: ROOT, retries: 2, apiKey: ui.authSelectors.authorized().getIn(["apiKey", "value"]) ?? recall("apiKey") });
+  return new Client2({
+    url: ROOT,
+    retries: 2,
+    apiKey: ui.authSelectors.authorized().getIn(["apiKey", "value"]) ?? recall("apiKey")
+  });
 }
 function groupOf(path, tag) {
   const [, , ruleset, first, , ...rest] = path.split("/");
@@ -111,7 +116,11 @@ function adapted(description) {
     for (const operation of Object.values(methods)) {
       operation.tags = [groupOf(path, operation.tags[0])];
       const example = operation.requestBody?.content["application/octet-stream"]?.example;
-      if (example) operation.requestBody.content = { "text/plain": { schema: { type: "string" }, example }, ...operation.requestBody.content };
+      if (example)
+        operation.requestBody.content = {
+          "text/plain": { schema: { type: "string" }, example },
+          ...operation.requestBody.content
+        };
     }
   }
   [examples, exampleId] = [new Examples(description, client), description.components.parameters.GameId.example];
@@ -143,5 +152,16 @@ var ui = SwaggerUIBundle({
   tryItOutEnabled: true,
   displayRequestDuration: true,
   requestInterceptor: staged,
-  plugins: [{ statePlugins: { spec: { wrapActions: { updateJsonSpec: (update) => (description) => update(adapted(description)) } } } }]
+  plugins: [
+    {
+      statePlugins: {
+        spec: {
+          wrapActions: {
+            updateJsonSpec: (update) => (description) => update(adapted(description))
+          }
+        }
+      }
+    }
+  ]
 });
+Object.assign(window, { ui });

@@ -58,7 +58,8 @@ function create(parent, key, child) {
 function update(element, { attributes, children }, isNew) {
   const record = drawn.get(element);
   const before = record.attributes;
-  record.attributes = attributes;
+  if (record.children === children) return;
+  Object.assign(record, { attributes, children });
   patch(element, children);
   for (const name of /* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(attributes)])) {
     if (before[name] !== attributes[name]) assign(element, name, attributes[name]);
@@ -69,9 +70,11 @@ function assign(element, name, value) {
   if (name === "key" || name === "made") return;
   if (name.startsWith("on")) Reflect.set(element, name, typeof value === "function" ? value : null);
   else if (name === "checked") Reflect.set(element, name, Boolean(value));
-  else if (name === "style") element.style.cssText = String(value ?? "");
+  else if (name === "style")
+    element.style.cssText = String(value ?? "");
   else if (name === "value") {
-    if (String(Reflect.get(element, name)) !== String(value ?? "") || element.localName === "option") Reflect.set(element, name, value ?? "");
+    if (String(Reflect.get(element, name)) !== String(value ?? "") || element.localName === "option")
+      Reflect.set(element, name, value ?? "");
   } else if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
   else if (value === false || value === null || value === void 0) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : String(value));
@@ -83,50 +86,133 @@ var lines = (d, stroke, width = 1) => shape(d, "none", stroke, width);
 var wash = (fill) => h("rect", { width: 100, height: 100, fill });
 var disc = (cx, cy, r, fill) => h("circle", { cx, cy, r, fill });
 function crate(x, y, size, fill, edge) {
-  return [shape(`M${x + 3} ${y + 4}h${size}v${size}h${-size}z`, "#0006"), shape(`M${x} ${y}h${size}v${size}h${-size}zl${size} ${size}m0 ${-size}l${-size} ${size}`, fill, edge, 2)];
+  return [
+    shape(`M${x + 3} ${y + 4}h${size}v${size}h${-size}z`, "#0006"),
+    shape(`M${x} ${y}h${size}v${size}h${-size}zl${size} ${size}m0 ${-size}l${-size} ${size}`, fill, edge, 2)
+  ];
 }
 function tree(x, y, r, dark, light) {
-  return [disc(x + 2, y + 3, r, "#0005"), disc(x, y, r, dark), disc(x - r / 4, y - r / 4, r * 0.6, light)];
+  const lobes = [0, 1, 2, 3, 4, 5].map(
+    (sixth) => [x + r * Math.cos(sixth * 1.05 + r) * 0.9, y + r * Math.sin(sixth * 1.05 + r) * 0.9]
+  );
+  return [
+    disc(x + 6, y + 9, r * 1.65, "#0004"),
+    lobes.map((at2) => disc(...at2, r * 0.8, dark)),
+    lobes.map(([across, down]) => disc(across * 0.6 - r / 5, down * 0.6 - r / 5, r * 0.55, light))
+  ];
 }
 function rock(x, y, k, fill) {
   const outline2 = (dx, dy) => `M${x + dx - 9 * k} ${y + dy}l${4 * k} ${-8 * k}l${10 * k} ${-k}l${5 * k} ${9 * k}l${-5 * k} ${8 * k}l${-10 * k} ${-k}z`;
-  return [shape(outline2(2, 3), "#0005"), shape(outline2(0, 0), fill, "#0006", 1.5), lines(`M${x - 5 * k} ${y - 2 * k}l${5 * k} ${-3 * k}`, "#fff5", 2)];
+  return [
+    shape(outline2(2, 3), "#0005"),
+    shape(outline2(0, 0), fill, "#0006", 1.5),
+    lines(`M${x - 5 * k} ${y - 2 * k}l${5 * k} ${-3 * k}`, "#fff5", 2)
+  ];
 }
 var tuft = (x, y) => `M${x} ${y}l-1 -2M${x + 1} ${y}v-3M${x + 2} ${y}l1 -2`;
 var HATCH = "M-10 10l20 -20M-10 60l70 -70M-10 110l120 -120M40 110l70 -70M90 110l20 -20";
 var rough = (colour) => lines("M10 25l10 -8l10 8M60 35l10 -8l10 8M30 75l10 -8l10 8M72 85l10 -8l10 8", colour, 3);
+var mottle = (shade, ...spots) => spots.map(([x, y, r]) => disc(x, y, r, `url(#${shade})`));
+var MOTTLING = [
+  mottle("lit", [26, 28, 26], [72, 74, 24], [80, 18, 16], [18, 82, 15]),
+  mottle("shaded", [66, 38, 22], [38, 66, 24], [88, 56, 12], [48, 10, 10])
+];
+var scattered = (seed) => 3 + Math.abs(Math.sin(seed) * 43758.5) % 94;
+var strewn = (count) => Array.from({ length: count }, (_, index) => [scattered(index + 1), scattered(index + 101)]);
+var small = (x, y, ...content) => h("g", { transform: `translate(${x} ${y}) scale(0.3)` }, content);
 var TILES = {
   traveller: {
-    floor: [3, wash("#28323f"), shape("M0 0h50v50H0zM50 50h50v50H50z", "#2b3644"), lines("M0 0H100M0 50H100M0 100H100M0 0V100M50 0V100M100 0V100", "#1d252f", 1.4), [6, 44, 56, 94].flatMap((x) => [6, 44, 56, 94].map((y) => disc(x, y, 0.9, "#3e4c5d")))],
+    floor: [
+      3,
+      wash("#35445a"),
+      shape("M0 0h50v50H0zM50 50h50v50H50z", "#394960"),
+      lines("M0 0H100M0 50H100M0 100H100M0 0V100M50 0V100M100 0V100", "#273243", 1.6),
+      lines("M3 47V3H47M53 97V53H97M53 47V3H97M3 97V53H47", "#ffffff12", 1),
+      [7, 43, 57, 93].flatMap((x) => [7, 43, 57, 93].map((y) => disc(x, y, 1, "#4e6079")))
+    ],
     difficult: [1.5, wash("#8a744433"), rough("#c9a85f88")],
-    light: [2, wash("#6b5a3655"), crate(7, 8, 32, "#8a6f42", "#54421f"), crate(56, 54, 34, "#7d6540", "#54421f"), disc(74, 26, 11, "#5d7484"), disc(74, 26, 6, "#42535f")],
-    heavy: [1.5, wash("#20272f"), crate(4, 4, 41, "#74818f", "#3d4753"), crate(54, 4, 41, "#687583", "#3d4753"), crate(4, 54, 41, "#687583", "#3d4753"), crate(54, 54, 41, "#74818f", "#3d4753")],
+    light: [1, wash("#4b4636"), lines(HATCH, "#5c553d", 12)],
+    heavy: [1, wash("#20272f"), lines(HATCH, "#2b343f", 12)],
     impassable: [1.2, wash("#0c0f14"), lines(HATCH, "#c9a22788", 12)],
-    building: [1, wash("#3b4858"), lines("M0 0H100V100H0z", "#313c4a", 5)]
+    building: [1, wash("#4d5c70"), lines("M0 0H100V100H0z", "#404e60", 5)]
   },
   dbg: {
-    floor: [20, wash("#55703f"), shape("M8 30q14 -22 38 -12t6 26t-44 -14M56 76q16 -16 32 -6t-2 20t-30 -14", "#597543"), lines([[12, 14], [63, 22], [38, 47], [85, 52], [17, 71], [52, 90], [88, 12], [72, 68]].map(([x, y]) => tuft(x, y)).join(""), "#74925a", 0.6)],
+    floor: [46, wash("#5b7a42"), MOTTLING, strewn(46).map(([x, y]) => small(x, y, lines(tuft(0, 0), "#8aab68", 0.7)))],
     difficult: [4, wash("#6d6238bb"), rough("#a6995f")],
-    light: [8, wash("#3d5730"), tree(24, 24, 19, "#2f5a2b", "#43753a"), tree(73, 32, 16, "#376331", "#4f8342"), tree(36, 73, 17, "#376331", "#4a7d3e"), tree(79, 77, 14, "#2f5a2b", "#43753a")],
-    heavy: [5, wash("#5c5f4d"), rock(26, 26, 2, "#9a9a8c"), rock(74, 44, 1.6, "#868779"), rock(38, 76, 1.7, "#8f9083")],
+    light: [4, wash("#3b5730"), rough("#476638")],
+    heavy: [4, wash("#5f6350"), rough("#6e725d")],
     impassable: [5, wash("#2d566e"), lines("M8 25q10 -9 20 0t20 0M50 72q10 -9 20 0t20 0", "#6fa3bd", 3)],
     building: [3, wash("#8b6c42"), lines("M0 0H100M0 33H100M0 66H100M30 0V33M70 33V66M45 66V100", "#684e2b", 3)]
   },
   epic: {
-    floor: [20, wash("#6f5b45"), shape("M6 34q12 -26 40 -16t4 28t-44 -12M54 78q18 -18 34 -8t-2 22t-32 -14", "#745f48"), lines("M14 66l7 3l3 7m-3 -7l6 -3M68 22l6 5l8 -1m-8 1l-1 7", "#584634", 0.6), [[30, 12], [84, 48], [44, 58], [18, 90], [60, 44]].map(([x, y]) => disc(x, y, 0.7, "#8b765d"))],
+    floor: [
+      44,
+      wash("#7d6549"),
+      MOTTLING,
+      strewn(40).map(
+        ([x, y], index) => small(
+          x,
+          y,
+          index % 5 ? disc(0, 0, 0.6 + index % 3 * 0.3, "#9c8567") : lines(`M-7 ${index % 4}l6 1l3 5m-3 -5l4 -4l5 -1`, "#5f4b35", 0.6)
+        )
+      )
+    ],
     difficult: [3, wash("#4f3f2f99"), rough("#a88e6c")],
-    light: [5, wash("#565234"), tree(24, 26, 16, "#5d6b35", "#77853f"), tree(73, 36, 13, "#55622f", "#6f7d3b"), tree(42, 75, 15, "#5d6b35", "#77853f")],
-    heavy: [4, wash("#52473c"), rock(26, 26, 2, "#94897c"), rock(74, 44, 1.6, "#82776b"), rock(38, 76, 1.7, "#8b8073")],
+    light: [3, wash("#5b5635"), rough("#6a643e")],
+    heavy: [3, wash("#584c40"), rough("#67594b")],
     impassable: [2.5, wash("#2a221c"), lines(HATCH, "#4d4035", 10)],
     building: [2, wash("#7b7d80"), lines("M0 0H100V100H0z", "#63666a", 6)]
   }
 };
+var PROPS = {
+  traveller: {
+    light: [
+      1,
+      crate(-36, -36, 70, "#a3824b", "#5c4821"),
+      [disc(3, 4, 33, "#0006"), disc(0, 0, 33, "#6f93a8"), disc(0, 0, 23, "#4c6879"), disc(9, -8, 6, "#2f414d")]
+    ],
+    heavy: [0.75, crate(-45, -45, 88, "#8996a5", "#414b58"), crate(-45, -45, 88, "#778594", "#414b58")]
+  },
+  dbg: {
+    light: [3, tree(0, 0, 30, "#2a5527", "#3f7538"), tree(0, 0, 26, "#356430", "#538a45")],
+    heavy: [2.3, rock(0, 0, 4.6, "#a3a395"), rock(0, 0, 3.8, "#8b8c7e")]
+  },
+  epic: {
+    light: [2.3, tree(0, 0, 25, "#566430", "#74833d"), tree(0, 0, 20, "#65713a", "#87934b")],
+    heavy: [2, rock(0, 0, 4.4, "#9d9183"), rock(0, 0, 3.6, "#857a6d")]
+  }
+};
+function propSpacing(game, kind) {
+  return PROPS[game]?.[kind]?.[0];
+}
+var fading = (id, colour) => h(
+  "radialGradient",
+  { id },
+  [0.12, 0].map((opacity, offset) => h("stop", { offset, "stop-color": colour, "stop-opacity": opacity }))
+);
 var textures = h(
   "svg.textures",
   { "aria-hidden": true },
-  Object.entries(TILES).flatMap(
-    ([game, kinds]) => Object.entries(kinds).map(
-      ([kind, [size, ...content]]) => h("pattern", { id: `${game}-${kind}`, width: size, height: size, viewBox: "0 0 100 100", patternUnits: "userSpaceOnUse" }, content)
+  h(
+    "defs",
+    null,
+    fading("lit", "#fff6b0"),
+    fading("shaded", "#000"),
+    Object.entries(TILES).flatMap(
+      ([game, kinds]) => Object.entries(kinds).map(
+        ([kind, [size, ...content]]) => h(
+          "pattern",
+          { id: `${game}-${kind}`, width: size, height: size, viewBox: "0 0 100 100", patternUnits: "userSpaceOnUse" },
+          content
+        )
+      )
+    ),
+    Object.entries(PROPS).flatMap(
+      ([game, kinds]) => Object.entries(kinds).flatMap(
+        ([kind, [size, ...drawings2]]) => drawings2.map(
+          (drawing, index) => h("g", { id: `${game}-${kind}-${index}`, transform: `scale(${size / 100})` }, drawing)
+        )
+      )
     )
   )
 );
@@ -220,7 +306,10 @@ function rememberGame(game) {
   remember("games", [game, ...madeGames()].slice(0, GAMES_KEPT));
 }
 function forgetGame(id) {
-  remember("games", madeGames().filter((game) => game.id !== id));
+  remember(
+    "games",
+    madeGames().filter((game) => game.id !== id)
+  );
 }
 
 // src/words.ts
@@ -292,7 +381,11 @@ function dialogs() {
         h("h2", null, dialog.title),
         dialog.content(() => end()),
         dialog.verb && h("button.primary.wide", { type: "submit" }, dialog.verb),
-        h("button.tool.dismiss", { type: "button", "aria-label": t("Close", "Fermer"), onclick: () => end() }, icon("close"))
+        h(
+          "button.tool.dismiss",
+          { type: "button", "aria-label": t("Close", "Fermer"), onclick: () => end() },
+          icon("close")
+        )
       )
     );
   });
@@ -339,29 +432,62 @@ function glyph(name, size) {
   return h("path.glyph", { d: ICONS[name], transform: `scale(${size / 24}) translate(-12 -12)` });
 }
 function counter(side, name, radius) {
-  return h("g.counter", { class: `side-${side}` }, h("g", { transform: `translate(0 ${radius / 7})` }, outline(side, radius, "foot")), outline(side, radius, "face"), glyph(name, radius * 1.35));
+  return h(
+    "g.counter",
+    { class: `side-${side}` },
+    h("g", { transform: `translate(0 ${radius / 7})` }, outline(side, radius, "foot")),
+    outline(side, radius, "face"),
+    glyph(name, radius * 1.35)
+  );
 }
 function badge(side, name) {
   return h("svg.badge", { viewBox: "-14 -14 28 29", "aria-hidden": true }, counter(side, name, 11.5));
 }
 function at([x, y], scale, attributes, ...content) {
-  return h("g", { ...attributes, style: `transform:translate(${x}px,${y}px)` }, h("g", { transform: `scale(${1 / scale})` }, content));
+  return h(
+    "g",
+    { ...attributes, style: `transform:translate(${x}px,${y}px)` },
+    h("g", { transform: `scale(${1 / scale})` }, content)
+  );
 }
-function caption(text, y) {
-  return h("text.caption", { y }, text.length > 22 ? `${text.slice(0, 21)}…` : text);
+function caption(text, y, x = 0) {
+  return h("text.caption", { x, y }, text.length > 22 ? `${text.slice(0, 21)}…` : text);
 }
 function pill(text, y, kind) {
   const width = text.length * 7.6 + 14;
-  return h("g.pill", { class: kind, transform: `translate(0 ${y})` }, h("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 }), h("text", { y: 4.5 }, text));
+  return h(
+    "g.pill",
+    { class: kind, transform: `translate(0 ${y})` },
+    h("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 }),
+    h("text", { y: 4.5 }, text)
+  );
 }
 function healthBar(share, radius) {
   const [width, y] = [Math.max(18, 2 * radius), radius + 4];
-  return [h("rect.track", { x: -width / 2, y, width, height: 4, rx: 2 }), h("rect.health", { class: classes({ low: share < 0.5 }), x: -width / 2, y, width: width * share, height: 4, rx: 2 })];
+  return [
+    h("rect.track", { x: -width / 2, y, width, height: 4, rx: 2 }),
+    h("rect.health", {
+      class: classes({ low: share < 0.5 }),
+      x: -width / 2,
+      y,
+      width: width * share,
+      height: 4,
+      rx: 2
+    })
+  ];
 }
-function markOf({ kind, icon: icon2, label, position, radius }, side, scale, isLabelled) {
+function markOf({ kind, icon: icon2, label, position, radius }, side, scale) {
   const r = Math.max(10, (radius ?? 0) * scale);
   const ground = kind === "thing" ? h("rect", { x: -r, y: -r * 0.75, width: 2 * r, height: 1.5 * r, rx: r / 4 }) : h("circle", { r });
-  return at(position, scale, { class: `mark ${kind} side-${side}` }, h("title", null, label), ground, glyph(icon2, Math.min(kind === "thing" ? 44 : 26, r * 1.3)), isLabelled && caption(label, -r * (kind === "thing" ? 0.75 : 1) - 5));
+  return at(
+    position,
+    scale,
+    { class: `mark ${kind} side-${side}` },
+    h("title", null, label),
+    ground,
+    glyph(icon2, Math.min(kind === "thing" ? 44 : 26, r * 1.3)),
+    r > 14 && caption(label, -r * (kind === "thing" ? 0.75 : 1) - 5)
+  );
 }
 
 // src/geometry.ts
@@ -423,7 +549,12 @@ function pathData(line) {
 // src/shell.ts
 var LANGUAGE_CHANGED = "escarmouche:language";
 function brand() {
-  return h("a.brand", { href: "#/", "aria-label": t("Escarmouche: home", "Escarmouche : accueil") }, icon("swords"), h("span", null, "Escarmouche"));
+  return h(
+    "a.brand",
+    { href: "#/", "aria-label": t("Escarmouche: home", "Escarmouche : accueil") },
+    icon("swords"),
+    h("span", null, "Escarmouche")
+  );
 }
 function languageSwitch() {
   const other = language === "fr" ? "en" : "fr";
@@ -431,16 +562,26 @@ function languageSwitch() {
     speak(other);
     dispatchEvent(new Event(LANGUAGE_CHANGED));
   };
-  return h("button.tool", { type: "button", lang: other, "aria-label": t("Français", "English"), onclick: change }, other.toUpperCase());
+  return h(
+    "button.tool",
+    { type: "button", lang: other, "aria-label": t("Français", "English"), onclick: change },
+    other.toUpperCase()
+  );
 }
 function page(name, ...content) {
-  const tab = (href, label, isHere) => h("a", { href, "aria-current": isHere && "page" }, label);
+  const tab = (href, label, isHere) => h("a", { href, "aria-current": isHere ? "page" : null }, label);
   return [
     h(
       "header.bar",
       null,
       brand(),
-      h("nav", null, tab("#/", t("Play", "Jouer"), name !== "odds"), tab("#/odds", t("Odds", "Chances"), name === "odds"), tab("docs", "API", false)),
+      h(
+        "nav",
+        null,
+        tab("#/", t("Play", "Jouer"), name !== "odds"),
+        tab("#/odds", t("Odds", "Chances"), name === "odds"),
+        tab("docs", "API", false)
+      ),
       languageSwitch()
     ),
     h(`main.page.${name}`, { key: name }, content)
@@ -455,7 +596,12 @@ function picker(legend, options, picked, pick) {
     null,
     h("legend", null, legend),
     options.map(
-      ([value, label]) => h("label", { key: value }, h("input", { type: "radio", name: legend, checked: value === picked, onchange: () => pick(value) }), h("span", null, label))
+      ([value, label]) => h(
+        "label",
+        { key: value },
+        h("input", { type: "radio", name: legend, checked: value === picked, onchange: () => pick(value) }),
+        h("span", null, label)
+      )
     )
   );
 }
@@ -470,7 +616,11 @@ var YES_OR_NO = { true: ["Yes", "Oui"], false: ["No", "Non"] };
 var isTrue = (value) => value === "true";
 var isPositive = (value) => Number(value) > 0;
 function profiled(member, legend, fields) {
-  return { legend, fromProfile: (profile) => ({ [member]: profile }), fields: fields.map((field) => ({ ...field, path: `${member}.${field.path}` })) };
+  return {
+    legend,
+    fromProfile: (profile) => ({ [member]: profile }),
+    fields: fields.map((field) => ({ ...field, path: `${member}.${field.path}` }))
+  };
 }
 
 // src/games/dbg-desk.ts
@@ -517,18 +667,44 @@ function defending(planner, question) {
     return h(
       "div.shooter",
       { key: unit, class: unit === inHand && "in-hand" },
-      h("label.row", null, h("input", { type: "checkbox", checked: !holding.has(unit), onchange: toggle }), h("b", null, name), h("small.grow", null, `${planner.length(at2)} · ${term(COVER, opening.cover)}`), h("span.percent", null, chance(opening))),
-      h("input", { type: "range", min: 0, max: lengthOf(line).toFixed(1), step: 0.1, value: at2, "aria-label": t(`Where on the path ${name} fires`, `Où ${name} tire sur le trajet`), oninput: act(slide) })
+      h(
+        "label.row",
+        null,
+        h("input", { type: "checkbox", checked: !holding.has(unit), onchange: toggle }),
+        h("b", null, name),
+        h("small.grow", null, `${t("after", "après")} ${planner.length(at2)} · ${term(COVER, opening.cover)}`),
+        h("span.percent", null, chance(opening))
+      ),
+      h("input", {
+        type: "range",
+        min: 0,
+        max: lengthOf(line).toFixed(1),
+        step: 0.1,
+        value: at2,
+        "aria-label": t(`Where on the path ${name} fires`, `Où ${name} tire sur le trajet`),
+        oninput: act(slide)
+      })
     );
   }
   const chance = ({ hit_chance }) => typeof hit_chance === "number" ? percent(hit_chance) : "?";
-  const fire = () => planner.play({ operation: DEFENSIVE_FIRE, body: { pending_id: question.id, shots: firing2().map(({ opening: { unit, target: target2 }, at: at2 }) => ({ unit, target: target2, at: at2 })) } });
+  const fire = () => planner.play({
+    operation: DEFENSIVE_FIRE,
+    body: {
+      pending_id: question.id,
+      shots: firing2().map(({ opening: { unit, target: target2 }, at: at2 }) => ({ unit, target: target2, at: at2 }))
+    }
+  });
   return {
     replaces: [DEFENSIVE_FIRE],
     isForTheSide: true,
     points: [...line, ...shooters.flatMap((id) => planner.units.filter((unit) => unit.id === id).map(placeOf))],
     panel: () => [
-      h("p.hint", null, t("Tap his path, or slide, to pick the moment. ", "Touchez son trajet, ou glissez, pour choisir l’instant. "), planner.cite("dbg.shot.defensive")),
+      h(
+        "p.hint",
+        null,
+        t("Tap his path, or slide, to pick the moment. ", "Touchez son trajet, ou glissez, pour choisir l’instant. "),
+        planner.cite("dbg.shot.defensive")
+      ),
       shooters.map(row)
     ],
     verdict: () => h("button.primary.grow", { disabled: !firing2().length, onclick: fire }, t("Fire", "Tirer")),
@@ -559,7 +735,11 @@ function defending(planner, question) {
 }
 function pairing(planner) {
   let companion = "";
-  const companions = () => [...new Set(planner.choices.filter(({ operation }) => operation === PAIRED_MOVE).map(({ body }) => body.companion))];
+  const companions = () => [
+    ...new Set(
+      planner.choices.filter(({ operation }) => operation === PAIRED_MOVE).map(({ body }) => body.companion)
+    )
+  ];
   const change = (picked) => {
     companion = picked;
     planner.clear();
@@ -567,13 +747,26 @@ function pairing(planner) {
   return {
     replaces: [PAIRED_MOVE],
     panel() {
-      const others = companions().map((id) => [id, t(`With ${nameOf(unitIn(planner.view, id))}`, `Avec ${nameOf(unitIn(planner.view, id))}`)]);
-      return others.length > 0 && picker(t("He moves", "Il se déplace"), [["", t("Alone", "Seul")], ...others], companions().includes(companion) ? companion : "", act(change));
+      const others = companions().map((id) => [
+        id,
+        t(`With ${nameOf(unitIn(planner.view, id))}`, `Avec ${nameOf(unitIn(planner.view, id))}`)
+      ]);
+      return others.length > 0 && picker(
+        t("He moves", "Il se déplace"),
+        [["", t("Alone", "Seul")], ...others],
+        companions().includes(companion) ? companion : "",
+        act(change)
+      );
     },
     moveAlong(unit, path) {
       const isPaired = companions().includes(companion);
       const body = { unit: unit.id, path, ...isPaired ? { companion } : {} };
-      return { operation: isPaired ? PAIRED_MOVE : MOVE, body, verb: t("Move here", "Aller ici"), lines: [{ unit: unit.id, points: [placeOf(unit), ...path] }] };
+      return {
+        operation: isPaired ? PAIRED_MOVE : MOVE,
+        body,
+        verb: t("Move here", "Aller ici"),
+        lines: [{ unit: unit.id, points: [placeOf(unit), ...path] }]
+      };
     }
   };
 }
@@ -587,14 +780,22 @@ var MISSILE_WEAPONS = {
   manuballista: ["Manuballista", "Manubaliste"],
   scorpio: ["Scorpio", "Scorpion"]
 };
-var MELEE_WEAPONS = { sword: ["Sword", "Épée"], spear: ["Spear", "Lance"], knife: ["Knife", "Couteau"] };
+var MELEE_WEAPONS = {
+  sword: ["Sword", "Épée"],
+  spear: ["Spear", "Lance"],
+  knife: ["Knife", "Couteau"]
+};
 var SKILLS = {
   charging_throw: ["Charging throw", "Tir en charge"],
   gae_bolga: ["Gae bolga", "Gae bolga"],
   double_shot: ["Double shot", "Tir double"],
   paired_move: ["Paired move", "Mouvement à deux"]
 };
-var TROOPS = { infantry: ["On foot", "À pied"], cavalry: ["Cavalry", "Cavalier"], chariot: ["Chariot", "Char"] };
+var TROOPS = {
+  infantry: ["On foot", "À pied"],
+  cavalry: ["Cavalry", "Cavalier"],
+  chariot: ["Chariot", "Char"]
+};
 function dbgSums() {
   const value = (path, label) => ({ path, label, value: 5, least: 0, most: 20 });
   const wounded = { path: "wounded", label: t("Wounded", "Blessé"), value: false };
@@ -614,7 +815,11 @@ function dbgSums() {
       title: t("Shot", "Tir"),
       charts: { result: t("The target is", "La cible est") },
       groups: [
-        profiled("shooter", t("Shooter", "Tireur"), [value("shooting", t("Shooting", "Tir")), { path: "missile_weapon", label: t("Weapon", "Arme"), value: "bow", options: MISSILE_WEAPONS }, wounded]),
+        profiled("shooter", t("Shooter", "Tireur"), [
+          value("shooting", t("Shooting", "Tir")),
+          { path: "missile_weapon", label: t("Weapon", "Arme"), value: "bow", options: MISSILE_WEAPONS },
+          wounded
+        ]),
         profiled("target", t("Target", "Cible"), [protection, wounded]),
         {
           legend: "Situation",
@@ -629,7 +834,10 @@ function dbgSums() {
       operation: "actions/melee",
       title: t("Melee", "Mêlée"),
       charts: { winner: t("Winner", "Vainqueur"), result: t("The loser is", "Le perdant est") },
-      groups: [profiled("attacker", t("Attacker", "Attaquant"), duellist), profiled("defender", t("Defender", "Défenseur"), duellist)]
+      groups: [
+        profiled("attacker", t("Attacker", "Attaquant"), duellist),
+        profiled("defender", t("Defender", "Défenseur"), duellist)
+      ]
     },
     {
       operation: "morale/test",
@@ -637,16 +845,29 @@ function dbgSums() {
       charts: { passed: t("He holds", "Il tient") },
       groups: [
         profiled("fighter", t("Fighter", "Combattant"), [value("morale", t("Morale", "Moral")), wounded]),
-        { legend: "Situation", fields: [{ path: "officer_near", label: t("An officer is near", "Un officier est proche"), value: false }] }
+        {
+          legend: "Situation",
+          fields: [{ path: "officer_near", label: t("An officer is near", "Un officier est proche"), value: false }]
+        }
       ]
     }
   ];
 }
 
 // src/games/dbg.ts
-var ARMS = { bow: "bow", sling: "sling", manuballista: "engine", scorpio: "engine", heavy_javelin: "shield", light_javelin: "javelin" };
+var ARMS = {
+  bow: "bow",
+  sling: "sling",
+  manuballista: "engine",
+  scorpio: "engine",
+  heavy_javelin: "shield",
+  light_javelin: "javelin"
+};
 var dbg = {
-  blurb: () => t("Ambushes of the Gallic War. Loose your arrows as they charge.", "Embuscades de la guerre des Gaules. Tirez pendant qu’ils chargent."),
+  blurb: () => t(
+    "Ambushes of the Gallic War. Loose your arrows as they charge.",
+    "Embuscades de la guerre des Gaules. Tirez pendant qu’ils chargent."
+  ),
   turnName: () => t("Turn", "Tour"),
   terms: {
     ...YES_OR_NO,
@@ -665,7 +886,14 @@ var dbg = {
     tie: ["Tie", "Égalité"]
   },
   fallen: ["out", "fled"],
-  rolled: ["shooting/shot", "shooting/defensive-fire", "actions/melee", "actions/manoeuvre", "actions/spot", "morale/rally"],
+  rolled: [
+    "shooting/shot",
+    "shooting/defensive-fire",
+    "actions/melee",
+    "actions/manoeuvre",
+    "actions/spot",
+    "morale/rally"
+  ],
   isEnding: ({ operation, body }) => operation === "actions/end-activation" || body.shots?.length === 0,
   imports: ["map", "scene", "roster"],
   iconOf({ troop, command, missile_weapon }) {
@@ -688,7 +916,6 @@ var dbg = {
     unit.missile_weapon && `${term(MISSILE_WEAPONS, unit.missile_weapon)} ${figure(unit.range ?? 0)} cm`,
     unit.melee_weapon && term(MELEE_WEAPONS, unit.melee_weapon),
     ...(unit.skills ?? []).map((skill) => term(SKILLS, skill)),
-    unit.may_shoot && typeof unit.move_left_to_shoot === "number" && t(`May move ${figure(unit.move_left_to_shoot)} cm and shoot`, `Peut faire ${figure(unit.move_left_to_shoot)} cm et tirer`),
     unit.wounded && t("Wounded", "Blessé"),
     unit.fixed && t("In contact", "Au contact"),
     unit.shots && t("Has shot", "A tiré"),
@@ -698,11 +925,28 @@ var dbg = {
   isSpent: (unit, view) => view.phase === "movement" && Boolean(unit.activated),
   isReady: (unit, view) => Boolean(unit.may_activate) && [null, unit.id].includes(view.active),
   marks(view) {
-    const goals = view.sides.flatMap(({ id, goal }) => goal?.point ? [{ kind: "goal", icon: "flag", label: t("Objective", "Objectif"), position: goal.point, radius: goal.radius, side: id }] : []);
+    const goals = view.sides.flatMap(
+      ({ id, goal }) => goal?.point ? [
+        {
+          kind: "goal",
+          icon: "flag",
+          label: t("Objective", "Objectif"),
+          position: goal.point,
+          radius: goal.radius,
+          side: id
+        }
+      ] : []
+    );
     const isShared = goals.length > 1 && goals.every(({ position }) => `${position}` === `${goals[0].position}`);
     return [
       ...isShared ? [{ ...goals[0], side: null }] : goals,
-      ...view.objects.map((each) => ({ kind: "thing", icon: "chest", label: nameOf(each), position: each.position, radius: 1.2 }))
+      ...view.objects.map((each) => ({
+        kind: "thing",
+        icon: "chest",
+        label: nameOf(each),
+        position: each.position,
+        radius: 1.2
+      }))
     ];
   },
   aimOf(side, view) {
@@ -721,10 +965,16 @@ var dbg = {
   },
   chances: (odds) => [
     { label: t("to hit", "de toucher"), chance: chanceOf(odds, "hit", isTrue) },
-    { label: t("to wound", "de blesser"), chance: odds.odds?.hit && chanceOf(odds, "result", (result) => result === "wounded" || result === "out") },
+    {
+      label: t("to wound", "de blesser"),
+      chance: odds.odds?.hit && chanceOf(odds, "result", (result) => result === "wounded" || result === "out")
+    },
     { label: t("to win", "de gagner"), chance: chanceOf(odds, "winner", (winner) => winner === "attacker") },
     { label: t("to lose", "de perdre"), chance: chanceOf(odds, "winner", (winner) => winner === "defender") },
-    { label: t("to pass", "de réussir"), chance: chanceOf(odds, "passed", isTrue) ?? chanceOf(odds, "success", isTrue) }
+    {
+      label: t("to pass", "de réussir"),
+      chance: chanceOf(odds, "passed", isTrue) ?? chanceOf(odds, "success", isTrue)
+    }
   ],
   desk: dbgDesk,
   sums: dbgSums
@@ -737,6 +987,7 @@ var ORDERS = {
   first_fire: ["First Fire", "Tir Appuyé"],
   fall_back: ["Fall Back", "Repli"]
 };
+var ON_FOOT = "helmet";
 var [GIVE_ORDERS, FIRE] = ["actions/orders", "shooting/fire"];
 function formationOf(view, unit) {
   return unit?.formation && Object.hasOwn(view.formations, unit.formation) ? view.formations[unit.formation] : void 0;
@@ -754,17 +1005,35 @@ function selectedFormation(planner) {
 function ordering(planner) {
   const picked = /* @__PURE__ */ new Map();
   const due = () => {
-    const waiting = Object.values(viewOf(planner).formations).filter((each) => each.allowed_orders.length && each.units.every((id) => planner.commands(id)));
+    const waiting = Object.values(viewOf(planner).formations).filter(
+      (each) => each.allowed_orders.length && each.units.every((id) => planner.commands(id))
+    );
     return waiting.filter((each) => each.side === waiting[0]?.side).map((each) => ({ ...each, order: picked.get(each.id) ?? each.allowed_orders[0] }));
   };
-  const give = () => planner.play({ operation: GIVE_ORDERS, body: { side: due()[0]?.side, orders: due().map(({ id, order }) => ({ formation: id, order })) } });
+  const give = () => planner.play({
+    operation: GIVE_ORDERS,
+    body: { side: due()[0]?.side, orders: due().map(({ id, order }) => ({ formation: id, order })) }
+  });
   return {
     replaces: [GIVE_ORDERS],
     isForTheSide: true,
     panel: () => [
-      h("p.hint", null, t("The enemy learns an order only when its formation acts. ", "L’ennemi n’apprend un ordre que lorsque sa formation agit. "), planner.cite("epic.orders")),
+      h(
+        "p.hint",
+        null,
+        t(
+          "The enemy learns an order only when its formation acts. ",
+          "L’ennemi n’apprend un ordre que lorsque sa formation agit. "
+        ),
+        planner.cite("epic.orders")
+      ),
       due().map(
-        ({ id, units, allowed_orders, order }) => picker(`${spelledOut(id)} (${units.length})`, allowed_orders.map((each) => [each, term(ORDERS, each)]), order, act((each) => picked.set(id, each)))
+        ({ id, units, allowed_orders, order }) => picker(
+          `${spelledOut(id)} (${units.length})`,
+          allowed_orders.map((each) => [each, term(ORDERS, each)]),
+          order,
+          act((each) => picked.set(id, each))
+        )
       )
     ],
     verdict: () => due().length > 0 && h("button.primary.grow", { onclick: give }, t("Give the orders", "Donner les ordres"))
@@ -777,17 +1046,28 @@ function marching(planner) {
   function draft(last) {
     const formation = formationOf(viewOf(planner), model(last));
     const listed = [...(formation?.units ?? []).filter((id) => id !== last), last].flatMap((id) => moves.get(id) ?? []).filter((move) => move.path || move.dismount);
-    const lines2 = listed.flatMap(({ unit, path = [], crew_paths = [] }) => {
+    const lines2 = listed.flatMap(({ unit, path = [], dismount, crew_paths = [] }) => {
       const points = [placeOf(model(unit)), ...path];
-      return [{ unit, points }, ...crew_paths.map((walk) => ({ points: [points.at(-1), ...walk] }))];
+      return [
+        { unit, points, icon: dismount && !crew_paths.length ? ON_FOOT : void 0 },
+        ...crew_paths.map((walk) => ({ points: [points.at(-1), ...walk], icon: ON_FOOT }))
+      ];
     });
-    return { operation: MOVE, body: { formation: formation?.id, moves: listed }, verb: t("Confirm the move", "Confirmer le mouvement"), lines: lines2, needsConfirming: true };
+    return {
+      operation: MOVE,
+      body: { formation: formation?.id, moves: listed },
+      verb: t("Confirm the move", "Confirmer le mouvement"),
+      lines: lines2,
+      needsConfirming: true
+    };
   }
   const change = (unit, changes) => moves.set(unit, { unit, ...moves.get(unit), ...changes });
   function sendCrew(vehicle, [x, y]) {
     const apart = (viewOf(planner).options.infantry_base ?? 1) * 11 / 10;
     const crew = vehicle.crew ?? 0;
-    change(vehicle.id, { crew_paths: Array.from({ length: crew }, (_, index) => [rounded([x, y + (index - (crew - 1) / 2) * apart])]) });
+    change(vehicle.id, {
+      crew_paths: Array.from({ length: crew }, (_, index) => [rounded([x, y + (index - (crew - 1) / 2) * apart])])
+    });
   }
   function toggleDismount(unit) {
     const dismount = !moves.get(unit)?.dismount;
@@ -806,7 +1086,11 @@ function marching(planner) {
       else {
         for (const id of grip === "formation" && formationOf(viewOf(planner), unit)?.units || [unit.id]) {
           const [ownX, ownY] = placeOf(model(id));
-          if (id === unit.id || model(id).move_left) change(id, { path: path.map((point) => rounded([point[0] + ownX - x, point[1] + ownY - y])), crew_paths: void 0 });
+          if (id === unit.id || model(id).move_left)
+            change(id, {
+              path: path.map((point) => rounded([point[0] + ownX - x, point[1] + ownY - y])),
+              crew_paths: void 0
+            });
         }
       }
       return draft(unit.id);
@@ -814,16 +1098,34 @@ function marching(planner) {
     panel() {
       const members = selectedFormation(planner)?.units.map(model) ?? [];
       const riders = members.filter((each) => each.can_dismount);
-      const grips = [["formation", t("Formation", "La formation")], ["model", t("One model", "Une figurine")]];
+      const grips = [
+        ["formation", t("Formation", "La formation")],
+        ["model", t("One model", "Une figurine")]
+      ];
       if (moves.get(planner.selected?.id ?? "")?.dismount) grips.push(["crew", t("Its crew", "Son équipage")]);
       return [
-        members.some((each) => each.move_left) && (members.length > 1 || grips.length > 2) && picker(t("What you move", "Vous déplacez"), grips, grip, act((picked) => grip = picked)),
+        members.some((each) => each.move_left) && (members.length > 1 || grips.length > 2) && picker(
+          t("What you move", "Vous déplacez"),
+          grips,
+          grip,
+          act((picked) => grip = picked)
+        ),
+        grip === "crew" && h("p.hint", null, t("Tap where the crew walks to.", "Touchez l’endroit où l’équipage se rend.")),
         riders.length > 0 && h(
-          "fieldset.picker",
+          "fieldset.picker.several",
           null,
-          h("legend", null, t("Dismount at the end of the move ", "Pied à terre en fin de mouvement "), planner.cite("epic.dismount")),
+          h("legend", null, t("Then dismount ", "Puis pied à terre "), planner.cite("epic.dismount")),
           riders.map(
-            (rider) => h("label", { key: rider.id }, h("input", { type: "checkbox", checked: moves.get(rider.id)?.dismount, onchange: () => toggleDismount(rider.id) }), h("span", null, nameOf(rider)))
+            (rider) => h(
+              "label",
+              { key: rider.id },
+              h("input", {
+                type: "checkbox",
+                checked: moves.get(rider.id)?.dismount,
+                onchange: () => toggleDismount(rider.id)
+              }),
+              h("span", null, nameOf(rider))
+            )
           )
         )
       ];
@@ -836,7 +1138,14 @@ function firing(planner) {
     targets.set(unit, target2);
     const shots = formation.units.flatMap((id) => targets.get(id) ? [{ unit: id, target: targets.get(id) }] : []);
     const sights = shots.map((shot) => [shot.unit, shot.target]);
-    planner.propose({ operation: FIRE, body: { formation: formation.id, shots }, verb: t("Fire", "Feu"), lines: [], sights, needsConfirming: true });
+    planner.propose({
+      operation: FIRE,
+      body: { formation: formation.id, shots },
+      verb: t("Fire", "Feu"),
+      lines: [],
+      sights,
+      needsConfirming: true
+    });
   }
   return {
     cleared: () => targets.clear(),
@@ -850,12 +1159,20 @@ function firing(planner) {
         nameOf(unitIn(planner.view, id)),
         h(
           "select",
-          { value: targets.get(id) ?? "", onchange: (event) => aim(formation, id, event.target.value) },
+          {
+            value: targets.get(id) ?? "",
+            onchange: (event) => aim(formation, id, event.target.value)
+          },
           h("option", { value: "" }, t("Holds fire", "Ne tire pas")),
           enemies.map((enemy) => h("option", { key: enemy.id, value: enemy.id }, nameOf(enemy)))
         )
       );
-      return h("details", null, h("summary", null, t("Pick each model’s target", "Choisir la cible de chaque figurine")), h("div.fields", null, formation.units.map(row)));
+      return h(
+        "details",
+        null,
+        h("summary", null, t("Pick each model’s target", "Choisir la cible de chaque figurine")),
+        h("div.fields", null, formation.units.map(row))
+      );
     }
   };
 }
@@ -881,7 +1198,14 @@ function epicSums() {
           { path: "save_modifier", label: t("Save modifier", "Modif. sauv."), value: 0, least: -20, most: 0 }
         ]),
         profiled("target", t("Target", "Cible"), [
-          { path: "save", label: t("Save (blank: none)", "Sauv. (vide : aucune)"), value: 4, least: 1, most: 20, optional: true },
+          {
+            path: "save",
+            label: t("Save (blank: none)", "Sauv. (vide : aucune)"),
+            value: 4,
+            least: 1,
+            most: 20,
+            optional: true
+          },
           { path: "kind", label: "Type", value: "light_vehicle", options: KINDS },
           { path: "crew", label: t("Crew", "Équipage"), value: 2, least: 0, most: 10 },
           { path: "open", label: t("Open", "Ouvert"), value: true }
@@ -902,7 +1226,18 @@ function epicSums() {
       groups: [
         profiled("attacker", t("Attacker", "Attaquant"), [assault]),
         profiled("defender", t("Defender", "Défenseur"), [{ ...assault, value: 1 }]),
-        { legend: "Situation", fields: [{ path: "earlier_attackers", label: t("Earlier attackers", "Attaquants précédents"), value: 0, least: 0, most: 10 }] }
+        {
+          legend: "Situation",
+          fields: [
+            {
+              path: "earlier_attackers",
+              label: t("Earlier attackers", "Attaquants précédents"),
+              value: 0,
+              least: 0,
+              most: 10
+            }
+          ]
+        }
       ]
     },
     {
@@ -924,7 +1259,10 @@ function epicSums() {
 
 // src/games/epic.ts
 var epic = {
-  blurb: () => t("Secret orders, fast bikes, and crews who fight on from the wreck.", "Ordres secrets, motos lancées, et des équipages qui survivent à l’épave."),
+  blurb: () => t(
+    "Secret orders, fast bikes, and crews who fight on from the wreck.",
+    "Ordres secrets, motos lancées, et des équipages qui survivent à l’épave."
+  ),
   turnName: () => t("Turn", "Tour"),
   terms: {
     ...YES_OR_NO,
@@ -974,7 +1312,14 @@ var epic = {
   },
   isSpent: (unit, view) => Boolean(formationOf(view, unit)?.has_acted),
   isReady: (unit, view) => view.phase !== "close_combat" && Boolean(formationOf(view, unit)?.to_act),
-  marks: (view) => (view.objects ?? []).map((each) => ({ kind: "goal", icon: "flag", label: nameOf(each), position: each.position, radius: each.radius, side: each.holder })),
+  marks: (view) => (view.objects ?? []).map((each) => ({
+    kind: "goal",
+    icon: "flag",
+    label: nameOf(each),
+    position: each.position,
+    radius: each.radius,
+    side: each.holder
+  })),
   aimOf(side, view) {
     if (!view.objects.length) return t("Destroy the enemy.", "Détruire l’ennemi.");
     const points = view.sides.find((each) => each.id === side)?.points ?? 0;
@@ -982,11 +1327,17 @@ var epic = {
   },
   targetOf: ({ body }) => body.target ?? body.shots?.[0]?.target,
   chances: (odds) => [
-    { label: t("to destroy", "de détruire"), chance: chanceOf(odds, "destroyed", (value) => value === "true" || isPositive(value)) },
+    {
+      label: t("to destroy", "de détruire"),
+      chance: chanceOf(odds, "destroyed", (value) => value === "true" || isPositive(value))
+    },
     { label: t("to hit", "de toucher"), chance: chanceOf(odds, "hits", isPositive) },
     { label: t("to win", "de gagner"), chance: chanceOf(odds, "winner", (winner) => winner === "attacker") },
     { label: t("to lose", "de perdre"), chance: chanceOf(odds, "winner", (winner) => winner === "defender") },
-    { label: t("to pass", "de réussir"), chance: chanceOf(odds, "result", (result) => result === "holds" || result === "rallies") }
+    {
+      label: t("to pass", "de réussir"),
+      chance: chanceOf(odds, "result", (result) => result === "holds" || result === "rallies")
+    }
   ],
   desk: epicDesk,
   sums: epicSums
@@ -996,6 +1347,19 @@ var epic = {
 var [ASSIGN, ORTILLERY] = ["actions/assign", "actions/ortillery"];
 function travellerDesk(planner) {
   const question = planner.view.pending;
+  if (question?.kind === "reaction") {
+    return {
+      panel: () => h(
+        "p.hint",
+        null,
+        t(
+          "The odds are the attacker’s. Reacting has a price. ",
+          "Ce sont les chances de l’attaquant. Réagir a un prix. "
+        ),
+        planner.cite("traveller.reaction")
+      )
+    };
+  }
   return question?.count ? sharingOut(planner, question.id, question.count, question.units ?? []) : calling(planner);
 }
 function sharingOut(planner, questionId, count, among) {
@@ -1007,16 +1371,36 @@ function sharingOut(planner, questionId, count, among) {
       "div.row",
       { key: id },
       h("span.grow", null, name),
-      h("button", { "aria-label": t(`One less for ${name}`, `Un de moins pour ${name}`), disabled: !given, onclick: act(() => units.splice(units.indexOf(id), 1)) }, "−"),
+      h(
+        "button",
+        {
+          "aria-label": t(`One less for ${name}`, `Un de moins pour ${name}`),
+          disabled: !given,
+          onclick: act(() => units.splice(units.indexOf(id), 1))
+        },
+        "−"
+      ),
       h("output", null, given),
-      h("button", { "aria-label": t(`One more for ${name}`, `Un de plus pour ${name}`), disabled: units.length >= count, onclick: act(() => units.push(id)) }, "+")
+      h(
+        "button",
+        {
+          "aria-label": t(`One more for ${name}`, `Un de plus pour ${name}`),
+          disabled: units.length >= count,
+          onclick: act(() => units.push(id))
+        },
+        "+"
+      )
     );
   };
   const place = () => planner.play({ operation: ASSIGN, body: { units, pending_id: questionId } });
   return {
     replaces: [ASSIGN],
     panel: () => among.map(row),
-    verdict: () => h("button.primary.grow", { onclick: place }, t(`Place ${units.length} of ${count}`, `En placer ${units.length} sur ${count}`))
+    verdict: () => h(
+      "button.primary.grow",
+      { onclick: place },
+      t(`Place ${units.length} of ${count}`, `En placer ${units.length} sur ${count}`)
+    )
   };
 }
 function calling(planner) {
@@ -1033,17 +1417,34 @@ function calling(planner) {
       if (!isPointing || !mayCall()) return false;
       isPointing = false;
       const body = { unit: planner.selected?.id, point };
-      planner.propose({ operation: ORTILLERY, body, verb: t("Call the strike", "Demander la frappe"), lines: [], spot: point });
+      planner.propose({
+        operation: ORTILLERY,
+        body,
+        verb: t("Call the strike", "Demander la frappe"),
+        lines: [],
+        spot: point
+      });
       return true;
     }
   };
 }
 
 // src/games/traveller-sums.ts
-var MODES = { single: ["Single shot", "Coup par coup"], burst: ["Burst", "Rafale"], full_auto: ["Full auto", "Automatique"] };
+var MODES = {
+  single: ["Single shot", "Coup par coup"],
+  burst: ["Burst", "Rafale"],
+  full_auto: ["Full auto", "Automatique"]
+};
 var NO_REACTION = { none: ["None", "Aucune"], dodge: ["Dodge", "Esquive"] };
 var score = (path, label) => ({ path, label, value: 7, least: 0, most: 30 });
-var level = (path) => ({ path, label: t("Skill (blank: none)", "Compétence (vide : aucune)"), value: 1, least: 0, most: 6, optional: true });
+var level = (path) => ({
+  path,
+  label: t("Skill (blank: none)", "Compétence (vide : aucune)"),
+  value: 1,
+  least: 0,
+  most: 6,
+  optional: true
+});
 var otherDm = () => ({ path: "dm", label: t("Other DM", "Autre MD"), value: 0, least: -20, most: 20 });
 function target(reactions) {
   return {
@@ -1068,7 +1469,15 @@ function travellerSums() {
       fixed: { weapon: { skill: "gun_combat" } },
       charts,
       groups: [
-        { legend: t("Shooter", "Tireur"), fields: [score("attacker.characteristics.dexterity", "DEX"), level("attacker.skills.gun_combat"), { path: "aim", label: t("Aims", "Visées"), value: 0, least: 0, most: 6 }, otherDm()] },
+        {
+          legend: t("Shooter", "Tireur"),
+          fields: [
+            score("attacker.characteristics.dexterity", "DEX"),
+            level("attacker.skills.gun_combat"),
+            { path: "aim", label: t("Aims", "Visées"), value: 0, least: 0, most: 6 },
+            otherDm()
+          ]
+        },
         {
           legend: t("Weapon", "Arme"),
           fields: [
@@ -1143,7 +1552,10 @@ function tracks(unit) {
   return unit.characteristics ? PHYSICAL.map((name, index) => [labels[index], ...left(unit, name)]) : [];
 }
 var traveller = {
-  blurb: () => t("Gunfights in ships’ corridors. Aim, dodge, dive for cover.", "Fusillades dans les coursives. Visez, esquivez, plongez à couvert."),
+  blurb: () => t(
+    "Gunfights in ships’ corridors. Aim, dodge, dive for cover.",
+    "Fusillades dans les coursives. Visez, esquivez, plongez à couvert."
+  ),
   turnName: () => "Round",
   terms: {
     ...YES_OR_NO,
@@ -1154,7 +1566,10 @@ var traveller = {
     dead: ["Dead", "Sans vie"]
   },
   fallen: ["unconscious", "dead"],
-  rolled: ["shooting/attack", ...["melee", "react", "first-aid", "bypass", "psionics", "ortillery", "task"].map((name) => `actions/${name}`)],
+  rolled: [
+    "shooting/attack",
+    ...["melee", "react", "first-aid", "bypass", "psionics", "ortillery", "task"].map((name) => `actions/${name}`)
+  ],
   isEnding: ({ operation }) => operation === "actions/end-turn",
   imports: ["map", "scene", "actor", "roster"],
   iconOf({ skills, weapons, hits, characteristics }) {
@@ -1176,7 +1591,10 @@ var traveller = {
       [t("Move", "Mvt"), `${figure(unit.move_left ?? 0)} m`]
     ];
     return [
-      ...tracks(unit).map(([label, now, whole]) => [label, now < whole ? `${now}/${whole}` : `${whole}`]),
+      ...tracks(unit).map(([label, now, whole]) => [
+        label,
+        now < whole ? `${now}/${whole}` : `${whole}`
+      ]),
       [t("Armour", "Armure"), `${unit.protection}`],
       ...unit.minor_actions_left ? acting : []
     ];
@@ -1185,7 +1603,9 @@ var traveller = {
     const target2 = unitIn(view, unit.aim?.target);
     const weapons = (unit.weapons ?? []).flatMap((weapon) => weapon && !weapon.stowed ? [weapon] : []);
     return [
-      ...weapons.map(({ name, id, damage, ammo, magazine }) => `${name ?? id} ${damage}${magazine ? ` · ${ammo ?? magazine}/${magazine}` : ""}`),
+      ...weapons.map(
+        ({ name, id, damage, ammo, magazine }) => `${name ?? id} ${damage}${magazine ? ` · ${ammo ?? magazine}/${magazine}` : ""}`
+      ),
       unit.prone && t("Prone", "À terre"),
       target2 && t(`Aiming at ${nameOf(target2)} +${unit.aim?.bonus}`, `Vise ${nameOf(target2)} +${unit.aim?.bonus}`),
       unit.reaction_dm && `${t("Reactions", "Réactions")} ${signed(unit.reaction_dm)}`,
@@ -1198,9 +1618,24 @@ var traveller = {
   order: (view) => view.order,
   marks: (view) => [
     ...view.sides.flatMap(
-      ({ id, goal }) => goal?.point ? [{ kind: "goal", icon: "flag", label: t("Objective", "Objectif"), position: goal.point, radius: goal.radius, side: id }] : []
+      ({ id, goal }) => goal?.point ? [
+        {
+          kind: "goal",
+          icon: "flag",
+          label: t("Objective", "Objectif"),
+          position: goal.point,
+          radius: goal.radius,
+          side: id
+        }
+      ] : []
     ),
-    ...(view.objects ?? []).map((each) => ({ kind: "thing", icon: "tank", label: nameOf(each), position: each.position, radius: 1.2 })),
+    ...(view.objects ?? []).map((each) => ({
+      kind: "thing",
+      icon: "tank",
+      label: nameOf(each),
+      position: each.position,
+      radius: 1.2
+    })),
     ...(view.strikes ?? []).map(({ point, side }) => {
       const radius = view.sides.find((each) => each.id === side)?.battery?.blast;
       return { kind: "danger", icon: "target", label: t("Orbital strike", "Frappe orbitale"), position: point, radius };
@@ -1213,15 +1648,20 @@ var traveller = {
   },
   question(view) {
     const { kind, attacker, unit, count } = view.pending;
-    if (kind === "bonuses") return t(`Place up to ${count} leadership bonuses.`, `Placez jusqu’à ${count} bonus de Leadership.`);
-    if (kind === "penalties") return t(`Place up to ${count} penalties on the enemy.`, `Placez jusqu’à ${count} malus sur l’ennemi.`);
+    if (kind === "bonuses")
+      return t(`Place up to ${count} leadership bonuses.`, `Placez jusqu’à ${count} bonus de Leadership.`);
+    if (kind === "penalties")
+      return t(`Place up to ${count} penalties on the enemy.`, `Placez jusqu’à ${count} malus sur l’ennemi.`);
     const [from, to] = [attacker, unit].map((id) => unitIn(view, id)?.name ?? t("Somebody", "Quelqu’un"));
     return t(`${from} attacks ${to}. React?`, `${from} attaque ${to}. Réagir ?`);
   },
   threat: ({ pending }) => pending?.attacker && pending.unit ? [pending.attacker, pending.unit] : void 0,
   chances: (odds) => [
     { label: t("to hit", "de toucher"), chance: chanceOf(odds, "hits", isPositive) },
-    { label: t("to fell", "d’abattre"), chance: odds.odds?.hits && chanceOf(odds, "status", (status) => traveller.fallen.includes(status)) },
+    {
+      label: t("to fell", "d’abattre"),
+      chance: odds.odds?.hits && chanceOf(odds, "status", (status) => traveller.fallen.includes(status))
+    },
     { label: t("to succeed", "de réussir"), chance: odds.odds?.hits ? void 0 : chanceOf(odds, "success", isTrue) }
   ],
   desk: travellerDesk,
@@ -1232,6 +1672,56 @@ var traveller = {
 var STYLES = { traveller, dbg, epic };
 function isKnown(ruleset) {
   return Object.hasOwn(STYLES, ruleset ?? "");
+}
+
+// src/play/cards.ts
+function rangeTo(planner, unit) {
+  const seen = planner.selected && planner.selected !== unit ? planner.measure(planner.selected, unit) : void 0;
+  return seen ? `${planner.length(seen.distance)} · ${seen.sight ? term(COVER, seen.cover) : t("Out of sight", "Hors de vue")}` : void 0;
+}
+function sheetOf({ style, view }, unit) {
+  const tags = [
+    unit.status !== "active" && term(style.terms, unit.status),
+    unit.visibility === "hidden" && t("Hidden from the enemy", "Caché à l’ennemi"),
+    unit.visibility === "masked" && t("Statistics masked", "Profil masqué"),
+    ...style.tagsOf(unit, view)
+  ];
+  return [
+    h(
+      "dl.facts",
+      null,
+      style.factsOf(unit, view).map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value)))
+    ),
+    h(
+      "p.tags",
+      null,
+      tags.map((tag) => tag && h("span", null, tag))
+    )
+  ];
+}
+function unitCard(planner, unit) {
+  const { view, style } = planner;
+  return h(
+    "article.card",
+    { key: unit.id, class: unit !== planner.selected && "inspected" },
+    h(
+      "header",
+      null,
+      badge(sideNumber(view, unit.side), style.iconOf(unit)),
+      h("h2", null, nameOf(unit)),
+      h("small", null, rangeTo(planner, unit) ?? sideName(view, unit.side))
+    ),
+    sheetOf(planner, unit)
+  );
+}
+function aims({ view, style }) {
+  return h(
+    "ul.aims",
+    null,
+    view.sides.map(
+      ({ id, name }, index) => h("li", null, badge(index, "flag"), h("span", null, h("b", null, name), h("small", null, style.aimOf(id, view))))
+    )
+  );
 }
 
 // src/server.ts
@@ -1291,17 +1781,34 @@ async function createGame(ruleset, body) {
     } catch (error) {
       if (!(error instanceof ProblemError2 && error.status === 401)) throw error;
     }
-    const given = await ask(t("This server needs its key", "Ce serveur demande sa clé"), t("Make the game", "Créer la partie"), () => [
-      h("p", null, t("Whoever runs it has the key. Those you invite need none.", "Son administrateur a la clé. Vos invités n’en ont pas besoin.")),
-      hasTried && h("p.fault", { role: "alert" }, t("That key was refused.", "Cette clé a été refusée.")),
-      h("label.field", null, t("API key", "Clé d’API"), h("input", { name: "key", type: "password", required: true, pattern: "[ -~]+", autocomplete: "off" }))
-    ]);
+    const given = await ask(
+      t("This server needs its key", "Ce serveur demande sa clé"),
+      t("Make the game", "Créer la partie"),
+      () => [
+        h(
+          "p",
+          null,
+          t(
+            "Whoever runs it has the key. Those you invite need none.",
+            "Son administrateur a la clé. Vos invités n’en ont pas besoin."
+          )
+        ),
+        hasTried && h("p.fault", { role: "alert" }, t("That key was refused.", "Cette clé a été refusée.")),
+        h(
+          "label.field",
+          null,
+          t("API key", "Clé d’API"),
+          h("input", { name: "key", type: "password", required: true, pattern: "[ -~]+", autocomplete: "off" })
+        )
+      ]
+    );
     if (!given) return void 0;
     remember("apiKey", String(given.get("key")));
   }
 }
 function explained(error) {
-  if (error instanceof ConnectionError) return t("The server cannot be reached. Try again.", "Le serveur est injoignable. Réessayez.");
+  if (error instanceof ConnectionError)
+    return t("The server cannot be reached. Try again.", "Le serveur est injoignable. Réessayez.");
   if (!(error instanceof ProblemError2)) throw error;
   return error.problem.errors?.map(({ field, message }) => field ? `${field}: ${message}` : message).join(" ") || error.message;
 }
@@ -1318,7 +1825,12 @@ function die(face, sides = 6, isDropped = false) {
   const pips = sides === 6 ? PIPS[face - 1] : void 0;
   return h(
     "svg.die",
-    { viewBox: "0 0 24 24", role: "img", "aria-label": isDropped ? t(`${face}, dropped`, `${face}, écarté`) : face, class: classes({ dropped: isDropped }) },
+    {
+      viewBox: "0 0 24 24",
+      role: "img",
+      "aria-label": isDropped ? t(`${face}, dropped`, `${face}, écarté`) : face,
+      class: classes({ dropped: isDropped })
+    },
     h("rect", { width: 24, height: 24, rx: 5 }),
     pips?.map((cell) => h("circle", { cx: 6.5 + cell % 3 * 5.5, cy: 6.5 + Math.floor(cell / 3) * 5.5, r: 2.2 })) ?? h("text", { x: 12, y: 17 }, face)
   );
@@ -1342,20 +1854,46 @@ function rollOf(roll, ruleset) {
       null,
       h("span.purpose", null, label),
       diceOf(roll),
-      h("span", null, multiplier ? ` × ${multiplier}` : "", sum ? ` ${signed(sum)}` : "", " = ", h("b", null, figure(total))),
+      h(
+        "span",
+        null,
+        multiplier ? ` × ${multiplier}` : "",
+        sum ? ` ${signed(sum)}` : "",
+        " = ",
+        h("b", null, figure(total))
+      ),
       typeof target2 === "number" && h("span.quiet", null, t(`needs ${target2}`, `seuil ${target2}`)),
-      typeof success === "boolean" && h("span.verdict", { class: success ? "good" : "bad", role: "img", "aria-label": success ? t("Success", "Réussite") : t("Failure", "Échec") }, icon(success ? "tick" : "close"))
+      typeof success === "boolean" && h(
+        "span.verdict",
+        {
+          class: success ? "good" : "bad",
+          role: "img",
+          "aria-label": success ? t("Success", "Réussite") : t("Failure", "Échec")
+        },
+        icon(success ? "tick" : "close")
+      )
     ),
     modifiersOf(modifiers, ruleset)
   );
 }
 function modifiersOf(modifiers, ruleset) {
-  return modifiers.length > 0 && h("div.chips", null, modifiers.map(({ rule, value, label }) => cite(ruleset, rule, [h("b", null, signed(value)), " ", label])));
+  return modifiers.length > 0 && h(
+    "div.chips",
+    null,
+    modifiers.map(({ rule, value, label }) => cite(ruleset, rule, [h("b", null, signed(value)), " ", label]))
+  );
 }
 function cite(ruleset, id, label) {
   const rule = catalogue(ruleset)?.rules.find((each) => each.id === id);
   if (!rule) return label ? h("span.chip", null, label) : void 0;
-  const open2 = () => show(term(SOURCES, rule.source), () => [h("p.rule", null, rule.text.split("`").map((part, index) => index % 2 ? h("code", null, part) : part)), h("p.quiet", null, h("code", null, rule.id))]);
+  const open2 = () => show(term(SOURCES, rule.source), () => [
+    h(
+      "p.rule",
+      null,
+      rule.text.split("`").map((part, index) => index % 2 ? h("code", null, part) : part)
+    ),
+    h("p.quiet", null, h("code", null, rule.id))
+  ]);
   return h(
     "button.chip",
     { type: "button", title: rule.text, "data-rule": id, onclick: open2 },
@@ -1382,17 +1920,27 @@ function headline(planner, command) {
 }
 function chancesOf(planner, odds) {
   const chances = known(planner, odds);
-  return chances.length > 0 && h("span.chances", null, chances.map(({ label, chance }) => h("span", null, h("b", null, percent(chance)), ` ${label}`)));
+  return chances.length > 0 && h(
+    "span.chances",
+    null,
+    chances.map(({ label, chance }) => h("span", null, h("b", null, percent(chance)), ` ${label}`))
+  );
 }
 function choiceButton(planner, choice, kind = "choice") {
-  const attributes = { key: JSON.stringify([choice.operation, choice.body]), "data-operation": choice.operation, onclick: () => planner.play(choice) };
-  return h(`button.${kind}`, attributes, h("span", null, choice.label), !planner.style.isEnding(choice) && chancesOf(planner, planner.forecast(choice)));
-}
-function rangeTo(planner, unit) {
-  const seen = planner.selected && planner.selected !== unit ? planner.measure(planner.selected, unit) : void 0;
-  return seen ? `${planner.length(seen.distance)} · ${seen.sight ? term(COVER, seen.cover) : t("Out of sight", "Hors de vue")}` : void 0;
+  const attributes = {
+    key: JSON.stringify([choice.operation, choice.body]),
+    "data-operation": choice.operation,
+    onclick: () => planner.play(choice)
+  };
+  return h(
+    `button.${kind}`,
+    attributes,
+    h("span", null, choice.label),
+    !planner.style.isEnding(choice) && chancesOf(planner, planner.forecast(choice))
+  );
 }
 function targetCard(planner, { unit, choices, isOpen }) {
+  const isPicked = unit === planner.inspected;
   const chance = headline(planner, choices[0])?.chance;
   return h(
     "div.target",
@@ -1404,7 +1952,13 @@ function targetCard(planner, { unit, choices, isOpen }) {
       h("span.grow", null, h("b", null, nameOf(unit)), h("small", null, isOpen && rangeTo(planner, unit))),
       chance !== void 0 && h("span.percent", null, percent(chance))
     ),
-    isOpen && [modifiersOf(planner.forecast(choices[0])?.modifiers ?? [], planner.session.seat.ruleset), choices.map((choice) => choiceButton(planner, choice))]
+    isOpen && h(
+      "div.attacks",
+      { key: String(isPicked), made: (element) => isPicked && element.scrollIntoView({ block: "start" }) },
+      choices.map((choice) => choiceButton(planner, choice)),
+      modifiersOf(planner.forecast(choices[0])?.modifiers ?? [], planner.session.seat.ruleset),
+      isPicked && sheetOf(planner, unit)
+    )
   );
 }
 function choiceList(planner) {
@@ -1417,10 +1971,28 @@ function choiceList(planner) {
   const rest = choices.filter((choice) => !aimed.has(choice) && !endings.includes(choice));
   const [suggestions, others] = [rest.filter(isSuggestion), rest.filter((choice) => !isSuggestion(choice))];
   return [
-    targets.length > 0 && [h("h3", null, t("Targets", "Cibles")), targets.map((target2) => targetCard(planner, target2))],
+    targets.map((target2) => targetCard(planner, target2)),
     targets.length > 0 && others.length > 0 && h("h3", null, t("Other actions", "Autres actions")),
-    h("div.choices", { class: planner.view.pending && "answers" }, others.map((choice) => choiceButton(planner, choice)), planner.awaited.length > 0 && desk.extras?.()),
-    suggestions.length > 0 && h("details", null, h("summary", null, t("Suggestions", "Suggestions")), h("div.choices", null, suggestions.map((choice) => choiceButton(planner, choice)))),
+    h(
+      "div.choices",
+      { class: planner.view.pending && "answers" },
+      others.map((choice) => choiceButton(planner, choice)),
+      planner.awaited.length > 0 && desk.extras?.()
+    ),
+    suggestions.length > 0 && h(
+      "details",
+      null,
+      h(
+        "summary",
+        null,
+        suggestions.every(({ operation }) => operation === MOVE) ? t("Suggested moves", "Mouvements suggérés") : "Suggestions"
+      ),
+      h(
+        "div.choices",
+        null,
+        suggestions.map((choice) => choiceButton(planner, choice))
+      )
+    ),
     !planner.draft && (verdict || ending) && h("div.row.at-hand", null, verdict, ending && choiceButton(planner, ending, "grow.ending"))
   ];
 }
@@ -1472,11 +2044,17 @@ var Camera = class {
   frame(points, mostScale) {
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const [left2, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const fitting = Math.min((this.size[0] - 5 * MARGIN) / (right - left2), (this.size[1] - 6 * MARGIN) / (bottom - top));
+    const fitting = Math.min(
+      (this.size[0] - 5 * MARGIN) / (right - left2),
+      (this.size[1] - 6 * MARGIN) / (bottom - top)
+    );
     this.look([(left2 + right) / 2, (top + bottom) / 2], Math.min(mostScale, fitting) / this.wholeScale);
   }
   get wholeScale() {
-    return Math.max(1e-3, Math.min((this.size[0] - 2 * MARGIN) / this.table.width, (this.size[1] - 2 * MARGIN) / this.table.height));
+    return Math.max(
+      1e-3,
+      Math.min((this.size[0] - 2 * MARGIN) / this.table.width, (this.size[1] - 2 * MARGIN) / this.table.height)
+    );
   }
   look([x, y], zoom) {
     this.zoom = clamp(zoom || 1, 1, MOST_ZOOM);
@@ -1518,7 +2096,7 @@ var Gestures = class {
       if (!before || press && !press.hasMoved && distance(press.at, now) < SLOP) return;
       if (press && !press.hasMoved) {
         press.hasMoved = true;
-        press.unit = planner.ready.find((unit) => unit.id === press.unit?.id);
+        press.unit = this.isOnTheGoal(press.at) ? planner.selected : planner.ready.find((unit) => unit.id === press.unit?.id);
         if (press.unit) planner.pick(press.unit);
       }
       if (press?.unit) planner.pointTo(camera.toTable(now));
@@ -1565,16 +2143,22 @@ var Gestures = class {
     const { planner, camera } = this;
     const point = camera.toTable(at2);
     if (planner.awaited.length && planner.desk.tapped?.(point, unit)) return;
-    if (planner.goal && !unit && distance(camera.toScreen(planner.goal), at2) < FINGER / 2) void planner.confirm();
+    if (!unit && this.isOnTheGoal(at2)) void planner.confirm();
     else if (unit) planner.pick(unit);
     else if (planner.mayMove) planner.pointTo(point);
+  }
+  isOnTheGoal(at2) {
+    const { goal } = this.planner;
+    return Boolean(goal && distance(this.camera.toScreen(goal), at2) < FINGER * 0.7);
   }
   /** The nearest, and one that stands rather than one that lies under it. */
   unitAt(at2, least) {
     const { planner, camera } = this;
     const apart = (unit) => distance(camera.toScreen(placeOf(unit)), at2);
     const under = planner.units.filter((unit) => apart(unit) <= Math.max(least, radiusOf(unit, camera.scale) + 2));
-    return under.sort((one, other) => Number(planner.isFallen(one)) - Number(planner.isFallen(other)) || apart(one) - apart(other))[0];
+    return under.sort(
+      (one, other) => Number(planner.isFallen(one)) - Number(planner.isFallen(other)) || apart(one) - apart(other)
+    )[0];
   }
   key({ key, shiftKey, target: target2 }) {
     const { planner, camera } = this;
@@ -1601,19 +2185,66 @@ function placeOn(event) {
   return [event.clientX - left2, event.clientY - top];
 }
 
+// src/board/names.ts
+var [LETTER, LINE, OVERHANG] = [6.4, 15, 12];
+var SMALLEST_NAMED = 9.5;
+var MOST_NAMED = 60;
+function overlap(one, other) {
+  return Math.abs(one.x - other.x) < one.halfWidth + other.halfWidth && Math.abs(one.y - other.y) < one.halfHeight + other.halfHeight;
+}
+function names(units, first, scale, width) {
+  const boxOf = (unit) => ({
+    x: placeOf(unit)[0] * scale,
+    y: placeOf(unit)[1] * scale,
+    halfWidth: radiusOf(unit, scale),
+    halfHeight: radiusOf(unit, scale)
+  });
+  const taken = units.map(boxOf);
+  const others = units.length > MOST_NAMED ? [] : units.filter((unit) => radiusOf(unit, scale) > SMALLEST_NAMED);
+  return [.../* @__PURE__ */ new Set([...first, ...others])].map((unit) => {
+    if (!unit?.position) return null;
+    const { x, y, halfWidth: radius } = boxOf(unit);
+    const halfWidth = Math.min(22, nameOf(unit).length) * LETTER / 2;
+    const aside = radius + halfWidth + 9;
+    const places = [
+      [0, radius + 17],
+      [aside, 0],
+      [-aside, 0]
+    ].map(([right, down]) => ({ x: x + right, y: y + down, halfWidth, halfHeight: LINE / 2 }));
+    const free = places.find(
+      (place) => place.x > halfWidth - OVERHANG && place.x < width * scale - halfWidth + OVERHANG && !taken.some((box) => overlap(place, box))
+    );
+    if (!free) return null;
+    taken.push(free);
+    return at(
+      placeOf(unit),
+      scale,
+      { key: unit.id, class: "slides" },
+      caption(nameOf(unit), free.y - y + 4, free.x - x)
+    );
+  });
+}
+
 // src/board/plans.ts
 function lineBetween({ view }, ids, kind, key) {
   const ends = ids.flatMap((id) => unitIn(view, id)?.position ?? []);
   return ends.length === 4 ? h(`path.${kind}`, { key, d: `M${ends.join(" ")}` }) : void 0;
 }
 function underUnits(planner) {
-  const { reach, selected, draft, view, style } = planner;
+  const rings = ({ outline: outline2 }) => outline2.map((ring2) => `${pathData(ring2)}z`).join("");
+  const { reach, shortReach, selected, draft, view, style } = planner;
   const threat = view.pending && style.threat?.(view);
   const targets = draft ? [] : targetsOf(planner);
   return [
-    reach && h("path.reach", { d: reach.outline.map((ring2) => `${pathData(ring2)}z`).join("") }),
+    reach?.outline.length ? [
+      h("path.beyond", { d: `M0 0H${view.table.width}V${view.table.height}H0z${rings(reach)}` }),
+      h("path.reach", { d: rings(reach) })
+    ] : null,
+    shortReach && h("path.reach.short", { d: rings(shortReach) }),
     trails(planner),
-    targets.map(({ unit, isOpen }) => lineBetween(planner, [selected?.id, unit.id], isOpen ? "sight.open" : "sight", unit.id)),
+    targets.map(
+      ({ unit, isOpen }) => lineBetween(planner, [selected?.id, unit.id], isOpen ? "sight.open" : "sight", unit.id)
+    ),
     draft?.sights?.map((ids) => lineBetween(planner, ids, "sight.open")),
     threat && lineBetween(planner, threat, "sight.open")
   ];
@@ -1630,17 +2261,29 @@ function moveInHand(planner, scale) {
   if (!draft) return null;
   const isRefused = preview?.legal === false;
   const last = draft.lines.at(-1);
-  const lines2 = draft.lines.map(({ unit: id, points }) => {
+  const lines2 = draft.lines.map(({ unit: id, points, icon: icon2 }) => {
     const unit = unitIn(view, id);
-    const piece = counter(sideNumber(view, (unit ?? planner.selected)?.side), unit ? style.iconOf(unit) : "helmet", radiusOf(unit ?? {}, scale));
-    return [h("path.way", { class: classes({ refused: isRefused }), d: pathData(points) }), at(points.at(-1), scale, { class: "ghost" }, piece)];
+    const piece = counter(
+      sideNumber(view, (unit ?? planner.selected)?.side),
+      icon2 ?? style.iconOf(unit ?? {}),
+      radiusOf(unit ?? {}, scale)
+    );
+    return [
+      h("path.way", { class: classes({ refused: isRefused }), d: pathData(points) }),
+      at(points.at(-1), scale, { class: "ghost" }, piece)
+    ];
   });
   const allowed = last && isRefused && preview.legal_path && h("path.way", { d: pathData([last.points[0], ...preview.legal_path]) });
   const cost = last && typeof preview?.cost === "number" && `${isRefused ? "✕ " : ""}${planner.length(preview.cost)}`;
   return [
     lines2,
     allowed,
-    cost && at(last.points.at(-1), scale, {}, pill(cost, -radiusOf(unitIn(view, last.unit) ?? {}, scale) - 24, isRefused ? "refused" : "cost")),
+    cost && at(
+      last.points.at(-1),
+      scale,
+      {},
+      pill(cost, -radiusOf(unitIn(view, last.unit) ?? {}, scale) - 24, isRefused ? "refused" : "cost")
+    ),
     draft.spot && at(draft.spot, scale, {}, h("circle.ring", { r: 16 }))
   ];
 }
@@ -1672,46 +2315,85 @@ var GROUNDS = {
   impassable: ["Impassable", "Infranchissable"],
   building: ["Building", "Bâtiment"]
 };
+var MOST_PROPS = 600;
 var drawings = /* @__PURE__ */ new WeakMap();
-function wallsOf(table) {
+function fixturesOf(table, game) {
   if (!drawings.has(table)) {
     const paths = { solid: "", low: "", screen: "" };
-    for (const wall of table.walls ?? []) paths[wall.blocks_sight === false ? "low" : wall.blocks_move === false ? "screen" : "solid"] += pathData([wall.from, wall.to]);
-    drawings.set(table, paths);
+    for (const wall of table.walls ?? [])
+      paths[wall.blocks_sight === false ? "low" : wall.blocks_move === false ? "screen" : "solid"] += pathData([
+        wall.from,
+        wall.to
+      ]);
+    const areas = table.areas?.map((area, _, all) => areaOf(area, game, MOST_PROPS / all.length));
+    const walls = [
+      h("path.wall-edge", { d: paths.solid }),
+      h("path.wall", { d: paths.solid }),
+      h("path.low-wall", { d: paths.low }),
+      h("path.screen", { d: paths.screen })
+    ];
+    drawings.set(table, h("g", null, areas, walls, table.doors?.map(doorOf)));
   }
   return drawings.get(table);
 }
-function areaOf({ polygon, ground = "open", cover = "none" }, game) {
+function areaOf({ polygon, ground = "open", cover = "none" }, game, mostProps) {
   const kind = ground === "impassable" || ground === "building" || cover === "none" ? ground : cover;
-  return h("path.area", { d: `${pathData(polygon)}z`, fill: kind === "open" ? "none" : `url(#${game}-${kind})` }, h("title", null, `${term(GROUNDS, ground)} · ${term(COVER, cover)}`));
+  return h(
+    "g",
+    null,
+    h("title", null, `${term(GROUNDS, ground)} · ${term(COVER, cover)}`),
+    h("path.area", { d: `${pathData(polygon)}z`, fill: kind === "open" ? "none" : `url(#${game}-${kind})` }),
+    propsIn(polygon, game, kind, mostProps)
+  );
+}
+function propsIn(polygon, game, kind, most) {
+  const usual = propSpacing(game, kind);
+  if (!usual) return null;
+  const [[left2, width], [top, height]] = [0, 1].map((axis) => {
+    const values = polygon.map((point) => point[axis]);
+    return [Math.min(...values), Math.max(...values) - Math.min(...values)];
+  });
+  const spacing = Math.max(usual, Math.sqrt(width * height / most), Math.max(width, height) / most);
+  const [columns2, rows] = [width, height].map((span) => Math.max(1, Math.floor(span / spacing + 0.25)));
+  return Array.from({ length: columns2 * rows }, (_, index) => {
+    const [across, down] = [12.99, 78.23].map(
+      (odd) => game === "traveller" ? 0 : Math.sin((index + left2) * odd) * 0.17
+    );
+    const [x, y] = [
+      left2 + (index % columns2 + 0.5 + across) * (width / columns2),
+      top + (Math.floor(index / columns2) + 0.5 + down) * (height / rows)
+    ];
+    return encloses(polygon, [x, y]) && h("use", { href: `#${game}-${kind}-${index % 3 === 1 ? 1 : 0}`, x, y });
+  });
 }
 function doorOf({ id, from, to, open: open2, locked }) {
   const ends = [from, to];
   const d = open2 ? pathData([from, between(...ends, 0.14)]) + pathData([between(...ends, 0.86), to]) : pathData(ends);
   const state = open2 ? t("open", "ouverte") : locked ? t("locked", "verrouillée") : t("shut", "fermée");
-  return h("g", { key: id }, h("title", null, `${t("Door", "Porte")} ${id} · ${state}`), h("path.door-edge", { d }), h("path.door", { d }), locked && !open2 && h("path.lock", { d }));
+  return h(
+    "g",
+    { key: id },
+    h("title", null, `${t("Door", "Porte")} ${id} · ${state}`),
+    h("path.door-edge", { d }),
+    h("path.door", { d }),
+    locked && !open2 && h("path.lock", { d })
+  );
 }
 function terrainOf(table, game, scale, picture) {
   const { width, height } = table;
-  const { solid, low, screen: screen2 } = wallsOf(table);
   const pixel = Math.min(1.6, Math.max(0.6, scale * Math.max(width, height) / 900)) / scale;
   return h(
     "g.terrain",
     { class: picture && "pictured", style: `--px:${pixel}px` },
     h("rect.ground", { width, height, fill: `url(#${game}-floor)` }),
     picture && h("image", { href: picture, width, height, preserveAspectRatio: "none" }),
-    table.areas?.map((area) => areaOf(area, game)),
-    h("path.wall-edge", { d: solid }),
-    h("path.wall", { d: solid }),
-    h("path.low-wall", { d: low }),
-    h("path.screen", { d: screen2 }),
-    table.doors?.map(doorOf)
+    fixturesOf(table, game)
   );
 }
 
 // src/board/board.ts
 var EASY_BASE = 24;
-var LABEL_ROOM = [70, 30];
+var SMALL_SCREEN = 600;
 var Board = class {
   constructor(planner) {
     this.planner = planner;
@@ -1727,7 +2409,7 @@ var Board = class {
   camera;
   gestures;
   watcher;
-  framed = "";
+  framed = { go: "", moment: "" };
   leave() {
     this.watcher.disconnect();
   }
@@ -1742,8 +2424,26 @@ var Board = class {
     return h(
       "section.board",
       { made: (element) => this.watcher.observe(element) },
-      h("svg.table", { ...gestures.handlers, tabindex: 0, role: "application", "aria-label": t("The table. Arrow keys plan a move, and Enter plays it.", "La table. Les flèches préparent un mouvement, Entrée le joue.") }, camera.size[0] > 0 && this.world(picture)),
-      h("div.zoom", null, tool("plus", t("Zoom in", "Agrandir"), () => gestures.zoomBy(1.5)), tool("minus", t("Zoom out", "Réduire"), () => gestures.zoomBy(1 / 1.5)), tool("fit", t("Show the whole table", "Voir toute la table"), showAll)),
+      h(
+        "svg.table",
+        {
+          ...gestures.handlers,
+          tabindex: 0,
+          role: "application",
+          "aria-label": t(
+            "The table. Arrow keys plan a move, and Enter plays it.",
+            "La table. Les flèches préparent un mouvement, Entrée le joue."
+          )
+        },
+        camera.size[0] > 0 && this.world(picture)
+      ),
+      h(
+        "div.zoom",
+        null,
+        tool("plus", t("Zoom in", "Agrandir"), () => gestures.zoomBy(1.5)),
+        tool("minus", t("Zoom out", "Réduire"), () => gestures.zoomBy(1 / 1.5)),
+        tool("fit", t("Show the whole table", "Voir toute la table"), showAll)
+      ),
       over
     );
   }
@@ -1752,26 +2452,27 @@ var Board = class {
     const { view, style, units, selected, inspected } = planner;
     const { scale } = camera;
     const ready = new Set(planner.ready);
-    const [fallen, standing] = [true, false].map((isFallen) => units.filter((unit) => planner.isFallen(unit) === isFallen));
+    const [fallen, standing] = [true, false].map(
+      (isFallen) => units.filter((unit) => planner.isFallen(unit) === isFallen)
+    );
     const isActing = (unit) => unit === selected || view.waiting_for.some((each) => each.unit === unit.id);
-    const hasRoom = (unit) => standing.every((other) => {
-      const [x, y] = [0, 1].map((axis) => (placeOf(other)[axis] - placeOf(unit)[axis]) * scale);
-      return other === unit || Math.abs(x) > LABEL_ROOM[0] || y < -14 || y > LABEL_ROOM[1] + 2 * radiusOf(other, scale);
-    });
     const token = (unit) => this.token(unit, { acting: isActing(unit), ready: ready.has(unit), inspected: unit === inspected });
-    const named = units.filter((unit) => unit === inspected || unit === selected || !planner.isFallen(unit) && radiusOf(unit, scale) > 9 && hasRoom(unit));
     return h(
       "g.world",
-      { style: `transform:${camera.transform};--px:${1 / scale}px`, "data-scale": scale },
+      {
+        class: classes({ slides: !camera.isHeld && !this.gestures.isActive }),
+        style: `transform:${camera.transform};--px:${1 / scale}px`,
+        "data-scale": scale
+      },
       terrainOf(view.table, view.ruleset, scale, picture),
-      style.marks(view).map((mark) => markOf(mark, sideNumber(view, mark.side), scale, true)),
+      style.marks(view).map((mark) => markOf(mark, sideNumber(view, mark.side), scale)),
       underUnits(planner),
       h("g", null, fallen.map(token)),
       h("g", null, standing.map(token)),
       h(
         "g.over",
         { "aria-hidden": true },
-        named.map((unit) => at(placeOf(unit), scale, { key: unit.id, class: "slides" }, caption(nameOf(unit), radiusOf(unit, scale) + 21))),
+        names(standing, [inspected, selected], scale, view.table.width),
         planner.awaited.length > 0 && planner.desk.overlay?.(scale),
         overUnits(planner, scale)
       )
@@ -1783,45 +2484,76 @@ var Board = class {
     const [radius, fallen, health] = [radiusOf(unit, scale), this.planner.isFallen(unit), style.healthOf?.(unit)];
     const hidden = unit.visibility === "hidden";
     const label = [nameOf(unit), sideName(view, unit.side), term(style.terms, unit.status)].join(", ");
-    const names = classes({ unit: true, slides: true, ...states, fallen, hidden, spent: !fallen && !states.acting && style.isSpent(unit, view) });
+    const kinds = classes({
+      unit: true,
+      slides: true,
+      ...states,
+      fallen,
+      hidden,
+      spent: !fallen && !states.acting && style.isSpent(unit, view)
+    });
     return at(
       placeOf(unit),
       scale,
-      { key: unit.id, class: names, "data-unit": unit.id, tabindex: fallen ? -1 : 0, role: "button", "aria-label": label },
+      {
+        key: unit.id,
+        class: kinds,
+        "data-unit": unit.id,
+        tabindex: fallen ? -1 : 0,
+        role: "button",
+        "aria-label": label
+      },
       h("title", null, label),
       h("circle.ring", { r: radius * 1.1 + 4 }),
       counter(sideNumber(view, unit.side), fallen ? "fallen" : style.iconOf(unit), radius),
       !fallen && health !== void 0 && health < 1 && healthBar(health, radius)
     );
   }
-  /** On a small screen, frames whoever is to act with what he can reach and hit. */
+  /** Where bases would be too small to handle, closes in on the play. It waits for the server, so as to move once. */
   followPlay() {
     const { planner, camera } = this;
-    const { view, selected, inspected, reach, units } = planner;
-    const turn = JSON.stringify([view.turn, view.phase, selected?.id]);
-    const occasion = JSON.stringify([turn, view.version, inspected?.id, Boolean(reach), targetsOf(planner).length, camera.size, planner.session.log.length]);
-    if (occasion === this.framed || !camera.size[0] || this.gestures.isActive || planner.draft) return;
-    if (selected && !this.framed.startsWith(JSON.stringify([turn]).slice(0, -1))) camera.isHeld = false;
-    this.framed = occasion;
-    if (camera.isHeld || !units.length) return;
-    const smallest = Math.min(...units.map((unit) => unit.base_diameter ?? 1));
+    const { view, selected, inspected } = planner;
+    const points = pointsOfInterest(planner);
+    const go = JSON.stringify([view.turn, view.phase, selected?.id]);
+    const moment = JSON.stringify([go, view.version, inspected?.id, camera.size]);
+    if (moment === this.framed.moment || !camera.size[0] || this.gestures.isActive || planner.draft || planner.isBusy)
+      return;
+    if (selected && go !== this.framed.go && !planner.isDeploying) camera.isHeld = false;
+    this.framed = { go, moment };
+    if (camera.isHeld || !points.length) return;
+    const smallest = Math.min(...planner.units.map((unit) => unit.base_diameter ?? 1));
     camera.showAll();
-    if (smallest * camera.scale > EASY_BASE * 0.6) return;
-    const threat = view.pending && planner.style.threat?.(view) || [];
-    const concerned = [selected, inspected, ...targetsOf(planner).map(({ unit }) => unit), ...threat.map((id) => unitIn(view, id))].flatMap((unit) => unit?.position ? [placeOf(unit)] : []);
-    const around = reach?.outline.flat() ?? [];
-    const all = units.filter((unit) => !planner.isFallen(unit)).map(placeOf);
-    const nearest = selected && planner.units.filter((unit) => unit.side !== selected.side && !planner.isFallen(unit)).map(placeOf).sort((one, other) => distance(one, placeOf(selected)) - distance(other, placeOf(selected)))[0];
-    const points = selected && !planner.isDeploying ? [...concerned, ...around, ...planner.desk.points ?? [], ...nearest && !around.length ? [nearest] : []] : all;
-    if (points.length) camera.frame(points, EASY_BASE / smallest);
+    if (smallest * camera.scale < EASY_BASE / 2 || camera.size[0] < SMALL_SCREEN && smallest * camera.scale < EASY_BASE)
+      camera.frame(points, EASY_BASE / smallest);
   }
 };
+function pointsOfInterest(planner) {
+  const { view, selected, inspected, reach, desk } = planner;
+  const standing = planner.units.filter((unit) => !planner.isFallen(unit));
+  if (!selected || planner.isDeploying) return planner.awaited.length > 0 && desk.points || standing.map(placeOf);
+  const apart = (unit) => distance(placeOf(unit), placeOf(selected));
+  const [nearest] = standing.filter(({ side }) => side !== selected.side).sort((one, other) => apart(one) - apart(other));
+  const threat = view.pending && planner.style.threat?.(view) || [];
+  const units = [
+    selected,
+    inspected,
+    nearest,
+    ...targetsOf(planner).map(({ unit }) => unit),
+    ...threat.map((id) => unitIn(view, id))
+  ];
+  return [
+    ...units.flatMap((unit) => unit?.position ? [placeOf(unit)] : []),
+    ...reach?.outline.flat() ?? []
+  ];
+}
 
 // src/files.ts
 async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isBigEndian = bytes[0] === 254 || bytes[0] === 0;
-  return new TextDecoder(isBigEndian ? "utf-16be" : bytes[0] === 255 || bytes[1] === 0 ? "utf-16le" : "utf-8").decode(bytes);
+  return new TextDecoder(isBigEndian ? "utf-16be" : bytes[0] === 255 || bytes[1] === 0 ? "utf-16le" : "utf-8").decode(
+    bytes
+  );
 }
 async function parsed(file) {
   try {
@@ -1900,12 +2632,31 @@ async function askFor(session, { next_roll, rolls }) {
   const moveOn = ({ target: input }) => {
     if (sides < 10 && input.value && input.validity.valid) input.nextElementSibling?.focus();
   };
-  const die2 = (_, index) => h("input", { name: "face", type: "number", inputmode: "numeric", min: 1, max: sides, required: true, autofocus: !index, "aria-label": t(`Die ${index + 1}`, `Dé ${index + 1}`), oninput: moveOn });
-  const given = await ask(t(`Roll ${count}D${sides}`, `Lancez ${count}D${sides}`), t("Enter the dice", "Valider les dés"), () => [
-    rolls?.slice(-3).map((roll) => rollOf(roll, session.seat.ruleset)),
-    h("p", null, h("strong", null, [roller ? nameOf(roller) : sideName(view, side), label].filter(Boolean).join(" · ")), target2 !== null && t(`, against ${target2}`, `, contre ${target2}`)),
-    h("div.faces", null, Array.from({ length: count }, die2))
-  ]);
+  const die2 = (_, index) => h("input", {
+    name: "face",
+    type: "number",
+    inputmode: "numeric",
+    min: 1,
+    max: sides,
+    required: true,
+    autofocus: !index,
+    "aria-label": t(`Die ${index + 1}`, `Dé ${index + 1}`),
+    oninput: moveOn
+  });
+  const given = await ask(
+    t(`Roll ${count}D${sides}`, `Lancez ${count}D${sides}`),
+    t("Enter the dice", "Valider les dés"),
+    () => [
+      rolls?.slice(-3).map((roll) => rollOf(roll, session.seat.ruleset)),
+      h(
+        "p",
+        null,
+        h("strong", null, [roller ? nameOf(roller) : sideName(view, side), label].filter(Boolean).join(" · ")),
+        target2 !== null && t(`, against ${target2}`, `, contre ${target2}`)
+      ),
+      h("div.faces", null, Array.from({ length: count }, die2))
+    ]
+  );
   return given?.getAll("face").map(Number);
 }
 
@@ -1961,13 +2712,17 @@ var Bots = class {
   async pause() {
     if (recall("quickBots")) return;
     await wait(PAUSE_MS.usual);
-    if (this.session.log.at(-1)?.events.some((event) => event.rolls?.length)) await wait(PAUSE_MS.afterRolls - PAUSE_MS.usual);
+    if (this.session.log.at(-1)?.events.some((event) => event.rolls?.length))
+      await wait(PAUSE_MS.afterRolls - PAUSE_MS.usual);
   }
   async playOne() {
     const [game, ifVersion] = [this.due(), this.session.view?.version];
     if (!game || this.session.signal.aborted) return;
     try {
-      this.isHalted = !await withDice(this.session, (dice) => game.choose({ operation: "bot", body: { policy: this.policy, dice } }, { ifVersion }));
+      this.isHalted = !await withDice(
+        this.session,
+        (dice) => game.choose({ operation: "bot", body: { policy: this.policy, dice } }, { ifVersion })
+      );
     } catch (error) {
       if (!(error instanceof ProblemError4 && error.code === "version_conflict")) throw error;
     }
@@ -1990,7 +2745,11 @@ var Log = class {
   draw() {
     const told = this.session.log.filter((entry) => entry.events.length);
     return [
-      h("ol.entries", null, told.slice(-this.shown).reverse().map((entry) => this.entry(entry))),
+      h(
+        "ol.entries",
+        null,
+        told.slice(-this.shown).reverse().map((entry) => this.entry(entry))
+      ),
       told.length > this.shown && h("button.wide", { onclick: act(() => this.shown += PAGE) }, t("Show earlier", "Voir plus ancien"))
     ];
   }
@@ -2000,12 +2759,23 @@ var Log = class {
     const news2 = log.slice(-3).filter((entry2) => entry2.version > firstVersion);
     const isAttack = (event) => event.rolls?.length && event.target_unit;
     const entry = news2.findLast(({ events }) => events.some(isAttack));
-    const lines2 = entry?.events.filter(isAttack).slice(-2).map((event) => h("p", null, h("span.throw", { "aria-hidden": true }, diceOf(event.rolls[0])), h("span", null, event.summary)));
+    const lines2 = entry?.events.filter(isAttack).slice(-2).map(
+      (event) => h(
+        "p",
+        null,
+        h("span.throw", { "aria-hidden": true }, diceOf(event.rolls[0])),
+        h("span", null, event.summary)
+      )
+    );
     return h(
       "div.bulletin",
       null,
       entry && h("div", { key: entry.version, "aria-hidden": true }, lines2),
-      h("p.unseen", { "aria-live": "polite" }, news2.at(-1)?.events.map((event) => event.summary).join(" "))
+      h(
+        "p.unseen",
+        { "aria-live": "polite" },
+        news2.at(-1)?.events.map((event) => event.summary).join(" ")
+      )
     );
   }
   entry(entry) {
@@ -2013,7 +2783,14 @@ var Log = class {
     const tag = this.drawn.get(entry) ?? h(
       "li",
       { key: entry.version, class: `side-${sideNumber(view, entry.side)}` },
-      entry.events.map(({ type, summary, rolls }) => h("div.event", { "data-type": type }, h("p", null, summary), rolls?.map((roll) => rollOf(roll, seat.ruleset))))
+      entry.events.map(
+        ({ type, summary, rolls }) => h(
+          "div.event",
+          { "data-type": type },
+          h("p", null, summary),
+          rolls?.map((roll) => rollOf(roll, seat.ruleset))
+        )
+      )
     );
     if (catalogue(seat.ruleset)) this.drawn.set(entry, tag);
     return tag;
@@ -2032,54 +2809,133 @@ function shareSeats({ session, view }) {
     const address = link(seatAddress({ ...session.seat, token, bots: [] }));
     const copy = async ({ currentTarget }) => {
       currentTarget.previousElementSibling.select();
-      await navigator.clipboard?.writeText(address).then(() => copied = token, () => {
-      });
+      await navigator.clipboard?.writeText(address).then(
+        () => copied = token,
+        () => {
+        }
+      );
       redraw();
     };
     return h(
       "div.seat",
       null,
       h("b", null, side !== void 0 && badge(side, "flag"), name),
-      h("div.row", null, h("input.grow", { readonly: true, value: address, "aria-label": name }), h("button", { type: "button", onclick: copy }, copied === token ? t("Copied", "Copié") : t("Copy", "Copier")))
+      h(
+        "div.row",
+        null,
+        h("input.grow", { readonly: true, value: address, "aria-label": name }),
+        h("button", { type: "button", onclick: copy }, copied === token ? t("Copied", "Copié") : t("Copy", "Copier"))
+      )
     );
   };
   show(t("A link for each seat", "Un lien pour chaque place"), () => [
-    h("p", null, t("Whoever has a link has that seat, so send each to one person.", "Qui a un lien a la place : n’envoyez chacun qu’à une personne.")),
-    /^(127\.|localhost$|\[::1\])/.test(location.hostname) && h("p.hint", null, t("This server’s address only works on this computer.", "L’adresse de ce serveur ne vaut que sur cet ordinateur.")),
-    view.sides.map(({ id, name }, index) => row(id === view.you.side ? t(`${name} (you)`, `${name} (vous)`) : name, tokens.sides[id], index)),
+    h(
+      "p",
+      null,
+      t(
+        "Whoever has a link has that seat, so send each to one person.",
+        "Qui a un lien a la place : n’envoyez chacun qu’à une personne."
+      )
+    ),
+    /^(127\.|localhost$|\[::1\])/.test(location.hostname) && h(
+      "p.hint",
+      null,
+      t(
+        "This server’s address only works on this computer.",
+        "L’adresse de ce serveur ne vaut que sur cet ordinateur."
+      )
+    ),
+    view.sides.map(
+      ({ id, name }, index) => row(id === view.you.side ? t(`${name} (you)`, `${name} (vous)`) : name, tokens.sides[id], index)
+    ),
     row(t("Spectator", "Spectateur"), tokens.spectator),
     row(t("Referee: sees all, plays any side", "Arbitre : voit tout, joue tous les camps"), tokens.referee)
   ]);
 }
-function help({ view, style }) {
-  const swatch = (kind, label) => h("li", null, h("svg", { viewBox: view.ruleset === "traveller" ? "0 0 2 2" : "0 0 5 5", "aria-hidden": true }, h("rect", { width: 5, height: 5, fill: `url(#${view.ruleset}-${kind})` })), label);
+function help(planner) {
+  const { view } = planner;
+  const size = 2 * (propSpacing(view.ruleset, "light") ?? 1);
+  const square = [
+    [0, 0],
+    [size, 0],
+    [size, size],
+    [0, size]
+  ];
+  const swatch = (area, label) => h(
+    "li",
+    null,
+    h(
+      "svg",
+      { viewBox: `0 0 ${size} ${size}`, "aria-hidden": true },
+      areaOf({ polygon: square, ...area }, view.ruleset, 9)
+    ),
+    label
+  );
   const how = (what, text) => h("div", null, h("dt", null, what), h("dd", null, text));
   show(t("How to play", "Comment jouer"), () => [
-    h("ul.aims", null, view.sides.map(({ id, name }, index) => h("li", null, badge(index, "flag"), h("span", null, h("b", null, name), h("small", null, style.aimOf(id, view)))))),
+    aims(planner),
     h(
       "dl.how",
       null,
-      how(t("Move", "Bouger"), t("Drag a ringed unit, or tap the lit ground and confirm.", "Faites glisser une unité cerclée, ou touchez le sol éclairé et confirmez.")),
-      how(t("Attack", "Attaquer"), t("Tap an enemy that shows a percentage, then pick the attack.", "Touchez un ennemi marqué d’un pourcentage, puis choisissez l’attaque.")),
-      how(t("Look", "Regarder"), t("Drag the ground to pan. Pinch or scroll to zoom.", "Faites glisser le sol. Pincez ou faites défiler pour zoomer.")),
-      how(t("Keys", "Clavier"), t("Tab to a unit. Arrows plan its move (Shift for small steps), Enter plays it, Escape cancels.", "Tab jusqu’à une unité. Les flèches préparent son mouvement (Maj : petits pas), Entrée le joue, Échap l’annule."))
+      how(
+        t("Move", "Bouger"),
+        t(
+          "Drag a ringed unit, or tap the lit ground and confirm.",
+          "Faites glisser une unité cerclée, ou touchez le sol éclairé et confirmez."
+        )
+      ),
+      how(
+        t("Attack", "Attaquer"),
+        t(
+          "Tap an enemy that shows a percentage, then pick the attack.",
+          "Touchez un ennemi marqué d’un pourcentage, puis choisissez l’attaque."
+        )
+      ),
+      how(
+        t("Look", "Regarder"),
+        t(
+          "Drag the ground to pan. Pinch or scroll to zoom.",
+          "Faites glisser le sol. Pincez ou faites défiler pour zoomer."
+        )
+      ),
+      how(
+        t("Keys", "Clavier"),
+        t(
+          "Tab to a unit. Arrows plan its move (Shift for small steps), Enter plays it, Escape cancels.",
+          "Tab jusqu’à une unité. Les flèches préparent son mouvement (Maj : petits pas), Entrée le joue, Échap l’annule."
+        )
+      )
     ),
-    h("ul.legend", null, ["light", "heavy"].map((kind) => swatch(kind, term(COVER, kind))), ["difficult", "impassable", "building"].map((kind) => swatch(kind, term(GROUNDS, kind))))
+    h(
+      "ul.legend",
+      null,
+      ["light", "heavy"].map((kind) => swatch({ cover: kind }, term(COVER, kind))),
+      ["difficult", "impassable", "building"].map((kind) => swatch({ ground: kind }, term(GROUNDS, kind)))
+    )
   ]);
 }
 async function concede(planner) {
-  const isSure = await ask(t("Concede the game?", "Abandonner la partie ?"), t("Concede", "Abandonner"), () => h("p", null, t("This cannot be taken back.", "C’est sans retour.")));
+  const isSure = await ask(
+    t("Concede the game?", "Abandonner la partie ?"),
+    t("Concede", "Abandonner"),
+    () => h("p", null, t("This cannot be taken back.", "C’est sans retour."))
+  );
   if (isSure) await planner.play({ operation: "concede", body: {} });
 }
 async function takeBack({ session }, referee) {
   const { ruleset, id } = session.seat;
   const [to_version, before] = [session.playedFrom.at(-1), session.playedFrom.length - 1];
-  if (await session.play({ operation: "undo", body: { to_version } }, client().ruleset(ruleset).game(id, referee))) session.playedFrom.length = before;
+  if (await session.play({ operation: "undo", body: { to_version } }, client().ruleset(ruleset).game(id, referee)))
+    session.playedFrom.length = before;
 }
 function openMenu(planner, showPicture) {
   const { session } = planner;
   const made = madeHere(session);
-  const orders = [["ask", t("Ask me", "Me demander")], ["auto", t("Automatic", "Automatiques")], ["never", t("Never", "Jamais")]];
+  const orders = [
+    ["ask", t("Ask me", "Me demander")],
+    ["auto", t("Automatic", "Automatiques")],
+    ["never", t("Never", "Jamais")]
+  ];
   show("Menu", (close) => {
     const { view } = planner;
     const own = view.status === "active" && view.sides.find(({ id }) => id === view.you.side);
@@ -2091,12 +2947,33 @@ function openMenu(planner, showPicture) {
         null,
         item(t("How to play", "Comment jouer"), () => help(planner)),
         made && item(t("Links for the seats", "Liens des places"), () => shareSeats(planner)),
-        made?.isSolo && view.status === "active" && session.playedFrom.length > 0 && item(t("Take back my last command", "Annuler ma dernière action"), () => takeBack(planner, made.tokens.referee)),
-        h("label.button.choice", null, t("Show a map’s picture under the walls…", "Afficher l’image d’une carte sous les murs…"), h("input.unseen", { type: "file", onchange: pickFile })),
+        made?.isSolo && view.status === "active" && session.playedFrom.length > 0 && item(
+          t("Take back my last command", "Annuler ma dernière action"),
+          () => takeBack(planner, made.tokens.referee)
+        ),
+        h(
+          "label.button.choice",
+          null,
+          t("Show a map’s picture under the walls…", "Afficher l’image d’une carte sous les murs…"),
+          h("input.unseen", { type: "file", onchange: pickFile })
+        ),
         own && item(t("Concede…", "Abandonner…"), () => concede(planner))
       ),
-      own && planner.style.question && picker(t("Reactions", "Réactions"), orders, own.reactions ?? "ask", (reactions) => void planner.play({ operation: "standing-orders", body: { reactions } })),
-      session.seat.bots.length > 0 && picker(t("The bot’s pace", "Rythme du robot"), [["steady", t("Steady", "Posé")], ["quick", t("Quick", "Rapide")]], recall("quickBots") ? "quick" : "steady", act((pace) => remember("quickBots", pace === "quick"))),
+      own && planner.style.question && picker(
+        t("Reactions", "Réactions"),
+        orders,
+        own.reactions ?? "ask",
+        (reactions) => void planner.play({ operation: "standing-orders", body: { reactions } })
+      ),
+      session.seat.bots.length > 0 && picker(
+        t("The bot’s pace", "Rythme du robot"),
+        [
+          ["steady", t("Steady", "Posé")],
+          ["quick", t("Quick", "Rapide")]
+        ],
+        recall("quickBots") ? "quick" : "steady",
+        act((pace) => remember("quickBots", pace === "quick"))
+      ),
       h("a.button.wide", { href: "#/" }, icon("house"), t("Leave the table", "Quitter la table"))
     ];
   });
@@ -2105,7 +2982,8 @@ function openMenu(planner, showPicture) {
 // src/play/panel.ts
 function prompt(planner, bots) {
   const { view, awaited, selected, style } = planner;
-  if (view.status === "setup") return planner.isDeploying ? t("Place the units, then start.", "Placez les unités, puis commencez.") : t("The game has not started.", "La partie n’a pas commencé.");
+  if (view.status === "setup")
+    return planner.isDeploying ? t("Place the units, then start.", "Placez les unités, puis commencez.") : t("The game has not started.", "La partie n’a pas commencé.");
   if (view.status === "finished") {
     const winner = sideName(view, view.winner);
     if (!view.winner) return t("The game is a draw.", "Partie nulle.");
@@ -2121,37 +2999,27 @@ function prompt(planner, bots) {
   const name = sideName(view, first.side);
   return bots.plays(first.side) ? t(`The bot plays ${name}…`, `Le robot joue ${name}…`) : t(`Waiting for ${name}…`, `En attente de ${name}…`);
 }
-function unitCard(planner, unit) {
-  const { view, style } = planner;
-  const tags = [
-    unit.status !== "active" && term(style.terms, unit.status),
-    unit.visibility === "hidden" && t("Hidden from the enemy", "Caché à l’ennemi"),
-    unit.visibility === "masked" && t("Statistics masked", "Profil masqué"),
-    ...style.tagsOf(unit, view)
-  ];
-  return h(
-    "article.card",
-    { key: unit.id, class: unit !== planner.selected && "inspected" },
-    h("header", null, badge(sideNumber(view, unit.side), style.iconOf(unit)), h("h2", null, nameOf(unit)), h("small", null, rangeTo(planner, unit) ?? sideName(view, unit.side))),
-    h("dl.facts", null, style.factsOf(unit, view).map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value)))),
-    h("p.tags", null, tags.map((tag) => tag && h("span", null, tag)))
-  );
-}
 function draftCard(planner) {
   const { draft, preview } = planner;
   if (!draft) return null;
   const { cost, remaining, problem } = preview ?? {};
   const left2 = typeof remaining === "number" && remaining >= 0 && t(`, ${planner.length(remaining)} left`, `, reste ${planner.length(remaining)}`);
+  const within = planner.selected?.move_left_to_shoot;
+  const keepsShot = typeof within === "number" && (cost <= within ? t(" Can still shoot.", " Peut encore tirer.") : t(" Too far to shoot afterwards.", " Trop loin pour tirer ensuite."));
   return h(
     "div.draft.at-hand",
     { role: "status" },
-    typeof cost === "number" && !problem && h("p", null, t("Costs ", "Coût : "), h("b", null, planner.length(cost)), left2),
+    typeof cost === "number" && !problem && h("p", null, t("Costs ", "Coût : "), h("b", null, planner.length(cost)), left2, ".", keepsShot),
     problem && h("p.fault", null, problem.detail, " ", problem.rule && planner.cite(problem.rule)),
     !problem && [chancesOf(planner, preview), modifiersOf(preview?.modifiers ?? [], planner.session.seat.ruleset)],
     h(
       "div.row",
       null,
-      planner.mayShorten ? h("button.primary.grow", { onclick: () => planner.shorten() }, t("As far as it can go", "Aussi loin que possible")) : h("button.primary.grow", { disabled: Boolean(problem), onclick: () => planner.confirm() }, draft.verb),
+      planner.mayShorten ? h(
+        "button.primary.grow",
+        { onclick: () => planner.shorten() },
+        t("As far as it can go", "Aussi loin que possible")
+      ) : h("button.primary.grow", { disabled: Boolean(problem), onclick: () => planner.confirm() }, draft.verb),
       h("button", { onclick: act(() => planner.clear()) }, t("Cancel", "Annuler"))
     )
   );
@@ -2160,13 +3028,10 @@ function hint(planner) {
   if (!planner.awaited.length || planner.view.pending || planner.session.playedFrom.length > 5) return null;
   const hints = [
     planner.ready.length > 1 && t("Pick any ringed unit.", "Choisissez une unité cerclée."),
-    planner.mayMove && t("Drag it, or tap the lit ground, to move.", "Faites glisser l’unité, ou touchez le sol éclairé.")
+    planner.mayMove && t("Drag it, or tap the lit ground, to move.", "Faites glisser l’unité, ou touchez le sol éclairé."),
+    planner.shortReach && t("Stay inside the dashed line to keep your shot.", "Restez dans les pointillés pour garder votre tir.")
   ];
   return hints.some(Boolean) && h("p.hint", null, hints.filter(Boolean).join(" "));
-}
-function aims(planner) {
-  const { view, style } = planner;
-  return h("ul.aims", null, view.sides.map(({ id, name }, index) => h("li", null, badge(index, "flag"), h("span", null, h("b", null, name), h("small", null, style.aimOf(id, view))))));
 }
 function beginning(planner) {
   const { session, choices } = planner;
@@ -2186,7 +3051,12 @@ function panel(planner, bots) {
   return [
     complaint && h("p.fault", { role: "alert" }, complaint.text, " ", complaint.rule && planner.cite(complaint.rule)),
     bots.isHalted && h("button.primary.wide", { onclick: act(() => bots.run()) }, t("Let the bot play", "Laisser jouer le robot")),
-    isAlone && view.status !== "finished" && h("button.wide", { onclick: () => shareSeats(planner) }, icon("link"), t("Invite the other players", "Inviter les autres joueurs")),
+    isAlone && view.status !== "finished" && h(
+      "button.wide",
+      { onclick: () => shareSeats(planner) },
+      icon("link"),
+      t("Invite the other players", "Inviter les autres joueurs")
+    ),
     view.status === "finished" && h("a.button.primary.wide", { href: "#/" }, t("Play another game", "Jouer une autre partie")),
     shown && unitCard(planner, shown),
     hint(planner),
@@ -2256,16 +3126,22 @@ var Planner = class {
   }
   /** Those of `waiting_for` that are this seat's to answer. */
   get awaited() {
-    return this.view.waiting_for.filter(({ side, unit }) => unit ? this.commands(unit) : this.isReferee || side === this.view.you.side);
+    return this.view.waiting_for.filter(
+      ({ side, unit }) => unit ? this.commands(unit) : this.isReferee || side === this.view.you.side
+    );
   }
   /** The units that the player may take in hand. */
   get ready() {
     if (this.isDeploying) return this.units;
     const { awaited } = this;
     if (this.desk.isForTheSide) return [];
-    const named = new Set([...awaited, ...awaited.every(({ unit }) => unit) ? [] : this.choicesOf(void 0)].map(({ unit }) => unit));
+    const named = new Set(
+      [...awaited, ...awaited.every(({ unit }) => unit) ? [] : this.choicesOf(void 0)].map(({ unit }) => unit)
+    );
     const isFree = (unit) => !this.view.pending && awaited.some((each) => each.side === unit.side && !each.unit) && this.style.isReady?.(unit, this.view);
-    return this.units.filter((unit) => this.commands(unit.id) && (named.has(unit.id) || !this.isFallen(unit) && isFree(unit)));
+    return this.units.filter(
+      (unit) => this.commands(unit.id) && (named.has(unit.id) || !this.isFallen(unit) && isFree(unit))
+    );
   }
   get selected() {
     const { ready } = this;
@@ -2284,10 +3160,12 @@ var Planner = class {
     return Boolean(this.selected) && (this.isDeploying || this.choices.some((choice) => choice.operation === MOVE));
   }
   get reach() {
-    const { ruleset, id, token } = this.session.game;
-    const unit = this.selected?.id;
-    if (!this.mayMove || this.isDeploying) return void 0;
-    return this.answers.get(["reach", unit], () => client().request("POST", `/v1/${ruleset}/games/${id}/reach`, { token, body: { unit } }));
+    return this.reachWithin(void 0);
+  }
+  /** Where the unit in hand can go and still attack, if that is less than all its reach. */
+  get shortReach() {
+    const { move_left = 0, move_left_to_shoot: within } = this.selected ?? {};
+    return within && within < move_left ? this.reachWithin(within) : void 0;
   }
   targetOf(choice) {
     return unitIn(this.view, this.style.targetOf?.(choice) ?? choice.body.target);
@@ -2296,7 +3174,10 @@ var Planner = class {
     return this.style.rolled.includes(operation) ? this.answers.get([operation, body], () => this.askPreview({ operation, body })) : null;
   }
   measure(from, to) {
-    return this.answers.get([from.id, to.id, "measure"], () => this.session.game.measure({ from: { unit: from.id }, to: { unit: to.id } }));
+    return this.answers.get(
+      [from.id, to.id, "measure"],
+      () => this.session.game.measure({ from: { unit: from.id }, to: { unit: to.id } })
+    );
   }
   length(value) {
     return `${figure(value)} ${rulesets()?.find(({ id }) => id === this.view.ruleset)?.unit ?? ""}`;
@@ -2308,7 +3189,8 @@ var Planner = class {
   pick(unit) {
     const isReady = this.ready.includes(unit);
     if (!isReady || unit !== this.selected && !this.draft?.needsConfirming) this.clear();
-    if (isReady) [this.picked, this.looked, this.goal] = [unit.id, void 0, unit === this.selected ? this.goal : void 0];
+    if (isReady)
+      [this.picked, this.looked, this.goal] = [unit.id, void 0, unit === this.selected ? this.goal : void 0];
     else this.looked = unit.id;
     redraw();
   }
@@ -2355,8 +3237,28 @@ var Planner = class {
   }
   moveAlong(unit, path) {
     const lines2 = [{ unit: unit.id, points: [placeOf(unit), ...path] }];
-    if (this.isDeploying) return { operation: EDIT, body: { update: [{ id: unit.id, position: path.at(-1) }] }, verb: t("Put it here", "Placer ici"), lines: lines2 };
-    return this.desk.moveAlong?.(unit, path) ?? { operation: MOVE, body: { unit: unit.id, path }, verb: t("Move here", "Aller ici"), lines: lines2 };
+    if (this.isDeploying)
+      return {
+        operation: EDIT,
+        body: { update: [{ id: unit.id, position: path.at(-1) }] },
+        verb: t("Put it here", "Placer ici"),
+        lines: lines2
+      };
+    return this.desk.moveAlong?.(unit, path) ?? {
+      operation: MOVE,
+      body: { unit: unit.id, path },
+      verb: t("Move here", "Aller ici"),
+      lines: lines2
+    };
+  }
+  reachWithin(within) {
+    const { ruleset, id, token } = this.session.game;
+    const body = { unit: this.selected?.id, within };
+    if (!this.mayMove || this.isDeploying) return void 0;
+    return this.answers.get(
+      ["reach", body],
+      () => client().request("POST", `/v1/${ruleset}/games/${id}/reach`, { token, body })
+    );
   }
   choicesOf(unit) {
     const mayPlay = this.awaited.length || this.view.status !== "finished" && !this.view.waiting_for.length;
@@ -2387,7 +3289,7 @@ import { ProblemError as ProblemError6 } from "./escarmouche.js";
 var Session = class {
   constructor(seat) {
     this.seat = seat;
-    this.game = client().ruleset(seat.ruleset).game(seat.id || "-", seat.token.replace(/[^!-~]/g, "") || "-");
+    this.game = client().ruleset(seat.ruleset).game(/^[\w-]+$/.test(seat.id) ? seat.id : "-", seat.token.replace(/[^!-~]/g, "") || "-");
     this.game.onView(({ version }) => {
       this.firstVersion = Math.min(this.firstVersion, version);
       redraw();
@@ -2423,7 +3325,10 @@ var Session = class {
     [this.isPlaying, this.complaint] = [true, void 0];
     redraw();
     try {
-      const played = await withDice(this, (dice) => as.choose({ operation: command.operation, body: { ...command.body, dice } }));
+      const played = await withDice(
+        this,
+        (dice) => as.choose({ operation: command.operation, body: { ...command.body, dice } })
+      );
       if (played && as === this.game) this.playedFrom.push(played.entry.version - 1);
       else if (played) await this.game.refresh();
       return Boolean(played);
@@ -2451,8 +3356,16 @@ var Session = class {
       await this.game.follow(told, { signal: this.signal, onConnection });
     } catch (error) {
       const status = error instanceof ProblemError6 && error.status;
-      if (status === 404) this.failure = t("This game does not exist, or has been deleted.", "Cette partie n’existe pas, ou a été supprimée.");
-      else if (status === 401) this.failure = t("This link does not open the game. Ask for a new one.", "Ce lien n’ouvre pas la partie. Demandez-en un autre.");
+      if (status === 404)
+        this.failure = t(
+          "This game does not exist, or has been deleted.",
+          "Cette partie n’existe pas, ou a été supprimée."
+        );
+      else if (status === 401)
+        this.failure = t(
+          "This link does not open the game. Ask for a new one.",
+          "Ce lien n’ouvre pas la partie. Demandez-en un autre."
+        );
       else this.failure = explained(error);
     }
     redraw();
@@ -2484,7 +3397,12 @@ var PlayScreen = class {
   draw() {
     const { session, planner, bots } = this;
     const { view, failure } = session;
-    if (failure) return page("home", h("p.fault", { role: "alert" }, failure), h("a.button.primary", { href: "#/" }, t("Pick a game", "Choisir une partie")));
+    if (failure)
+      return page(
+        "home",
+        h("p.fault", { role: "alert" }, failure),
+        h("a.button.primary", { href: "#/" }, t("Pick a game", "Choisir une partie"))
+      );
     if (!view) return page("home", loading());
     planner.catchUp();
     const [isMine, waited] = [planner.awaited.length > 0, prompt(planner, bots)];
@@ -2500,12 +3418,34 @@ var PlayScreen = class {
         "div.prompt",
         { class: classes({ mine: isMine, asked: isMine && view.pending }) },
         h("h1", { "aria-live": "polite" }, waited),
-        h("button.flip", { "aria-pressed": this.isReadingLog, onclick: act(() => this.isReadingLog = !this.isReadingLog) }, t("Log", "Journal"))
+        h(
+          "button.flip",
+          { "aria-pressed": this.isReadingLog, onclick: act(() => this.isReadingLog = !this.isReadingLog) },
+          t("Log", "Journal")
+        )
       ),
-      h("section.panel", { key: JSON.stringify([planner.selected?.id, view.phase, view.pending?.id]), "aria-label": "Actions" }, panel(planner, bots)),
-      h("section.log", { "aria-label": t("Log", "Journal"), tabindex: 0 }, h("h3", null, t("Log", "Journal")), this.log.draw())
+      h(
+        "section.panel",
+        { key: JSON.stringify([planner.selected?.id, view.phase, view.pending?.id]), "aria-label": "Actions" },
+        panel(planner, bots)
+      ),
+      h(
+        "section.log",
+        { "aria-label": t("Log", "Journal"), tabindex: 0 },
+        h("h3", null, t("Log", "Journal")),
+        this.log.draw()
+      )
     ];
-    return h("main.play", { key: session.seat.token, class: classes({ reading: this.isReadingLog }), "data-version": view.version, "aria-busy": planner.isBusy }, parts);
+    return h(
+      "main.play",
+      {
+        key: session.seat.token,
+        class: classes({ reading: this.isReadingLog }),
+        "data-version": view.version,
+        "aria-busy": planner.isBusy
+      },
+      parts
+    );
   }
   header() {
     const { view, style } = this.planner;
@@ -2517,10 +3457,19 @@ var PlayScreen = class {
       null,
       brand(),
       h("p.title", null, title),
-      h("p.clock", null, view.turn > 0 && h("b", null, turn), view.status === "active" && h("span", null, term(style.terms, view.phase))),
+      h(
+        "p.clock",
+        null,
+        view.turn > 0 && h("b", null, turn),
+        view.status === "active" && h("span", null, term(style.terms, view.phase))
+      ),
       h("p.you", null, view.you.side && badge(sideNumber(view, view.you.side), "flag"), h("span", null, seat)),
       languageSwitch(),
-      h("button.tool", { "aria-label": "Menu", onclick: () => openMenu(this.planner, (file) => void this.takePicture(file)) }, icon("menu"))
+      h(
+        "button.tool",
+        { "aria-label": "Menu", onclick: () => openMenu(this.planner, (file) => void this.takePicture(file)) },
+        icon("menu")
+      )
     );
   }
   /** Every unit, in the order of play where the game has one. */
@@ -2535,8 +3484,19 @@ var PlayScreen = class {
       { "aria-label": t("Units", "Unités") },
       units.map((unit) => {
         const acting = unit === selected || view.waiting_for.some((each) => each.unit === unit.id);
-        const attributes = { key: unit.id, tabindex: -1, title: nameOf(unit), class: classes({ acting, inspected: unit === inspected, spent: !acting && style.isSpent(unit, view) }), onclick: () => planner.pick(unit) };
-        return h("button", attributes, badge(sideNumber(view, unit.side), style.iconOf(unit)), h("span", { class: units.length > 10 && !acting ? "unseen" : "" }, nameOf(unit)));
+        const attributes = {
+          key: unit.id,
+          tabindex: -1,
+          title: nameOf(unit),
+          class: classes({ acting, inspected: unit === inspected, spent: !acting && style.isSpent(unit, view) }),
+          onclick: () => planner.pick(unit)
+        };
+        return h(
+          "button",
+          attributes,
+          badge(sideNumber(view, unit.side), style.iconOf(unit)),
+          h("span", { class: units.length > 9 && !acting ? "unseen" : "" }, nameOf(unit))
+        );
       })
     );
   }
@@ -2560,10 +3520,16 @@ var WIDTH = 420;
 function miniature(ruleset, { table, sides }, picture) {
   const scale = Math.min(WIDTH / table.width, WIDTH * 0.62 / table.height);
   const profiles = catalogue(ruleset)?.profiles ?? [];
-  const shown = sides.map(({ units }) => units.filter((unit) => unit.position && unit.visibility !== "hidden" && !unit.camouflaged));
+  const shown = sides.map(
+    ({ units }) => units.filter((unit) => unit.position && unit.visibility !== "hidden" && !unit.camouflaged)
+  );
   return h(
     "svg.miniature",
-    { viewBox: `0 0 ${table.width} ${table.height}`, "aria-hidden": true },
+    {
+      viewBox: `0 0 ${table.width} ${table.height}`,
+      preserveAspectRatio: sides.length ? "xMidYMid slice" : null,
+      "aria-hidden": true
+    },
     terrainOf(table, ruleset, scale, picture),
     shown.map(
       (units, side) => units.map((unit) => {
@@ -2585,9 +3551,27 @@ async function offerGame(proposal) {
   ];
   const sides = proposal.sides.map(({ id, name }, index) => [id, [badge(index, "flag"), name ?? id]]);
   const isWanted = await ask(proposal.title, t("Play", "Jouer"), () => [
-    picker(t("Opponent", "Adversaire"), opponents, terms.opponent, act((opponent) => terms.opponent = opponent)),
-    ["bot", "friend"].includes(terms.opponent) && picker(t("Your side", "Votre camp"), sides, terms.side, act((side) => terms.side = side)),
-    picker(t("Dice", "Dés"), [["server", t("Rolled for you", "Lancés pour vous")], ["entered", t("Real dice, typed in", "De vrais dés, saisis")]], terms.dice, act((dice) => terms.dice = dice))
+    picker(
+      t("Opponent", "Adversaire"),
+      opponents,
+      terms.opponent,
+      act((opponent) => terms.opponent = opponent)
+    ),
+    ["bot", "friend"].includes(terms.opponent) && picker(
+      t("Your side", "Votre camp"),
+      sides,
+      terms.side,
+      act((side) => terms.side = side)
+    ),
+    picker(
+      t("Dice", "Dés"),
+      [
+        ["server", t("Rolled for you", "Lancés pour vous")],
+        ["entered", t("Real dice, typed in", "De vrais dés, saisis")]
+      ],
+      terms.dice,
+      act((dice) => terms.dice = dice)
+    )
   ]);
   if (!isWanted) return;
   try {
@@ -2600,9 +3584,17 @@ async function offerGame(proposal) {
 async function make({ ruleset, title, body, picture, isDeployedByHand }, side, opponent, dice) {
   const made = await createGame(ruleset, { ...await body(), dice_mode: dice });
   if (!made) return;
-  const { game: { id }, tokens } = made;
+  const {
+    game: { id },
+    tokens
+  } = made;
   const referee = { ruleset, id, token: tokens.referee, bots: [] };
-  const token = { bot: tokens.sides[side], friend: tokens.sides[side], myself: tokens.referee, nobody: tokens.spectator }[opponent];
+  const token = {
+    bot: tokens.sides[side],
+    friend: tokens.sides[side],
+    myself: tokens.referee,
+    nobody: tokens.spectator
+  }[opponent];
   const bots = opponent === "bot" || opponent === "nobody" ? Object.values(tokens.sides).filter((each) => each !== token) : [];
   const address = seatAddress({ ruleset, id, token, bots });
   rememberGame({ ruleset, id, title, made: Date.now(), tokens, address, isSolo: opponent !== "friend" });
@@ -2635,7 +3627,14 @@ var Builder = class {
     if (!table) return page("build", loading());
     const name = rulesets()?.find(({ id }) => id === ruleset)?.name ?? "";
     const isReady = sides.every(({ units }) => units.length) && !this.isReading;
-    const play = () => offerGame({ ruleset, title: map?.name ?? name, sides, body: () => this.body(table), picture: map?.picture, isDeployedByHand: true });
+    const play = () => offerGame({
+      ruleset,
+      title: map?.name ?? name,
+      sides,
+      body: () => this.body(table),
+      picture: map?.picture,
+      isDeployedByHand: true
+    });
     return page(
       "build",
       h("h1", null, t(`Your own battle: ${name}`, `Votre bataille : ${name}`)),
@@ -2647,12 +3646,28 @@ var Builder = class {
           this.dropping(void 0),
           h("h2", null, map?.name ?? t("The map", "La carte")),
           miniature(ruleset, { table, sides: [] }, map?.address),
-          this.filePicker(t("Drop or pick a map", "Déposez ou choisissez une carte"), t("Universal VTT (.dd2vtt, .uvtt) or a Foundry scene. Without one, you play on this table.", "Universal VTT (.dd2vtt, .uvtt) ou scène Foundry. Sinon, vous jouez sur cette table."), void 0)
+          this.filePicker(
+            t("Drop or pick a map", "Déposez ou choisissez une carte"),
+            t(
+              "Universal VTT (.dd2vtt, .uvtt) or a Foundry scene. Without one, you play on this table.",
+              "Universal VTT (.dd2vtt, .uvtt) ou scène Foundry. Sinon, vous jouez sur cette table."
+            ),
+            void 0
+          )
         ),
         sides.map((side, index) => this.sideBox(side, index))
       ),
-      h("ul.notes", { role: "status" }, this.notes.map(({ text, isFault }) => h("li", { class: isFault ? "fault" : "hint" }, text))),
-      h("div.row.go", null, h("button.primary", { disabled: !isReady, onclick: play }, t("Set the table", "Dresser la table")), !isReady && h("span.quiet", null, t("Each side needs a unit.", "Il faut une unité dans chaque camp.")))
+      h(
+        "ul.notes",
+        { role: "status" },
+        this.notes.map(({ text, isFault }) => h("li", { class: isFault ? "fault" : "hint" }, text))
+      ),
+      h(
+        "div.row.go",
+        null,
+        h("button.primary", { disabled: !isReady, onclick: play }, t("Set the table", "Dresser la table")),
+        !isReady && h("span.quiet", null, t("Each side needs a unit.", "Il faut une unité dans chaque camp."))
+      )
     );
   }
   sideBox(side, index) {
@@ -2660,7 +3675,15 @@ var Builder = class {
     const profiles = catalogue(this.ruleset)?.profiles ?? [];
     const add = ({ target: target2 }) => {
       const profile = profiles.find(({ id }) => id === target2.value);
-      if (profile) this.enlist(side, [{ id: profile.id, profile: profile.id, name: profile.name ?? spelledOut(profile.id), ...style.enlisted?.(profile) }]);
+      if (profile)
+        this.enlist(side, [
+          {
+            id: profile.id,
+            profile: profile.id,
+            name: profile.name ?? spelledOut(profile.id),
+            ...style.enlisted?.(profile)
+          }
+        ]);
       target2.value = "";
     };
     const row = (unit) => h(
@@ -2668,16 +3691,38 @@ var Builder = class {
       { key: unit.id },
       badge(index, style.iconOf({ ...profiles.find(({ id }) => id === unit.profile), ...unit })),
       h("span.grow", null, nameOf(unit)),
-      h("button.tool", { "aria-label": t(`Remove ${nameOf(unit)}`, `Retirer ${nameOf(unit)}`), onclick: act(() => side.units.splice(side.units.indexOf(unit), 1)) }, icon("close"))
+      h(
+        "button.tool",
+        {
+          "aria-label": t(`Remove ${nameOf(unit)}`, `Retirer ${nameOf(unit)}`),
+          onclick: act(() => side.units.splice(side.units.indexOf(unit), 1))
+        },
+        icon("close")
+      )
     );
     const rename = ({ target: target2 }) => side.name = target2.value.trim() || side.id;
     const takes = style.imports.includes("actor") ? t("A CSV roster, or Foundry actors.", "Une liste CSV, ou des acteurs Foundry.") : t("A CSV roster.", "Une liste CSV.");
     return h(
       "section.box",
       { key: side.id, "data-side": side.id, ...this.dropping(side) },
-      h("label.row", null, badge(index, "flag"), h("input.grow", { value: side.name, maxlength: 60, "aria-label": t("The side’s name", "Nom du camp"), onchange: rename })),
+      h(
+        "label.row",
+        null,
+        badge(index, "flag"),
+        h("input.grow", {
+          value: side.name,
+          maxlength: 60,
+          "aria-label": t("The side’s name", "Nom du camp"),
+          onchange: rename
+        })
+      ),
       h("ul.enlisted", null, side.units.map(row)),
-      h("select", { "aria-label": t("Add a unit", "Ajouter une unité"), onchange: act(add) }, h("option", { value: "" }, t("Add a ready-made unit…", "Ajouter une unité toute faite…")), profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id)))),
+      h(
+        "select",
+        { "aria-label": t("Add a unit", "Ajouter une unité"), onchange: act(add) },
+        h("option", { value: "" }, t("Add a ready-made unit…", "Ajouter une unité toute faite…")),
+        profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id)))
+      ),
       this.filePicker(t("Drop or pick units", "Déposez ou choisissez des unités"), takes, side)
     );
   }
@@ -2695,7 +3740,14 @@ var Builder = class {
       void this.read([...target2.files ?? []], side);
       target2.value = "";
     };
-    return h("label.drop", null, icon("upload"), h("b", null, label), h("small", null, detail), h("input.unseen", { type: "file", multiple: true, onchange: picked }));
+    return h(
+      "label.drop",
+      null,
+      icon("upload"),
+      h("b", null, label),
+      h("small", null, detail),
+      h("input.unseen", { type: "file", multiple: true, onchange: picked })
+    );
   }
   async read(files, side) {
     [this.notes, this.isReading] = [[], true];
@@ -2705,13 +3757,25 @@ var Builder = class {
       try {
         const kind = await kindOf(file);
         if (!STYLES[this.ruleset].imports.includes(kind)) {
-          note(t("This game takes maps, Foundry scenes and CSV rosters.", "Ce jeu accepte les cartes, les scènes Foundry et les listes CSV."), true);
+          note(
+            t(
+              "This game takes maps, Foundry scenes and CSV rosters.",
+              "Ce jeu accepte les cartes, les scènes Foundry et les listes CSV."
+            ),
+            true
+          );
           continue;
         }
         const { table, units, warnings } = await client().ruleset(this.ruleset).importFile(kind, file);
         if (table) await this.useMap(file, table);
         else this.enlist(side ?? this.sides.find((each) => !each.units.length) ?? this.sides[0], units ?? []);
-        if (table && units?.length) note(t("The scene’s tokens have no statistics, and are left out.", "Les pions de la scène n’ont pas de profil, et sont laissés de côté."));
+        if (table && units?.length)
+          note(
+            t(
+              "The scene’s tokens have no statistics, and are left out.",
+              "Les pions de la scène n’ont pas de profil, et sont laissés de côté."
+            )
+          );
         for (const warning of warnings) note(warning);
       } catch (error) {
         note(explained(error), true);
@@ -2723,24 +3787,46 @@ var Builder = class {
   async useMap(file, table) {
     const picture = await pictureIn(file);
     this.leave();
-    this.map = { name: file.name.replace(/\.[^.]*$/, ""), table, picture, address: picture && URL.createObjectURL(picture) };
+    this.map = {
+      name: file.name.replace(/\.[^.]*$/, ""),
+      table,
+      picture,
+      address: picture && URL.createObjectURL(picture)
+    };
   }
   /** Ids, and formations, may not repeat from one file or side to another. */
   enlist(side, units) {
-    const foreign = new Set(this.sides.flatMap((each) => each === side ? [] : each.units.map((unit) => unit.formation)));
+    const foreign = new Set(
+      this.sides.flatMap((each) => each === side ? [] : each.units.map((unit) => unit.formation))
+    );
     for (const unit of units) {
       const taken = new Set(this.sides.flatMap((each) => each.units.map(({ id: id2 }) => id2)));
       let [id, number] = [unit.id, 1];
       while (taken.has(id)) id = `${unit.id.slice(0, LONGEST_ID)}-${++number}`;
       const isTwin = side.units.some(({ name }) => name === unit.name);
       const formation = typeof unit.formation === "string" && foreign.has(unit.formation) ? { formation: `${side.id}-${unit.formation.slice(0, LONGEST_ID)}` } : {};
-      side.units.push({ ...unit, ...formation, id, name: unit.name && isTwin && number > 1 ? `${unit.name} ${number}` : unit.name });
+      side.units.push({
+        ...unit,
+        ...formation,
+        id,
+        name: unit.name && isTwin && number > 1 ? `${unit.name} ${number}` : unit.name
+      });
     }
   }
   async body(table) {
     const { sides } = this;
-    const { positions } = await client().request("POST", `/v1/${this.ruleset}/line-up`, { body: { table, sides } });
-    return { table, sides: sides.map((side) => ({ ...side, units: side.units.map((unit) => ({ ...unit, position: positions[unit.id] })) })) };
+    const { positions } = await client().request(
+      "POST",
+      `/v1/${this.ruleset}/line-up`,
+      { body: { table, sides } }
+    );
+    return {
+      table,
+      sides: sides.map((side) => ({
+        ...side,
+        units: side.units.map((unit) => ({ ...unit, position: positions[unit.id] }))
+      }))
+    };
   }
 };
 
@@ -2756,8 +3842,25 @@ function chart(title, chances, mean, terms) {
   return h(
     "figure.chart",
     { key: title, class: isNumeric ? "columns" : "rows" },
-    h("figcaption", null, title, mean !== void 0 && isNumeric && h("small", null, t(`mean ${figure(mean)}`, `moyenne ${figure(mean)}`))),
-    h("ol", null, bars.map(([label, chance]) => h("li", { key: label, style: `--share:${chance / tallest}` }, h("span.value", null, label), h("span.bar"), h("span.share", null, percent(chance).replace(isNumeric ? /\s?%/ : "", ""))))),
+    h(
+      "figcaption",
+      null,
+      title,
+      mean !== void 0 && isNumeric && h("small", null, t(`mean ${figure(mean)}`, `moyenne ${figure(mean)}`))
+    ),
+    h(
+      "ol",
+      null,
+      bars.map(
+        ([label, chance]) => h(
+          "li",
+          { key: label, style: `--share:${chance / tallest}` },
+          h("span.value", null, label),
+          h("span.bar"),
+          h("span.share", null, percent(chance).replace(isNumeric ? /\s?%/ : "", ""))
+        )
+      )
+    ),
     isNumeric && h("small", null, t("Chance of each value, in %", "Chance de chaque valeur, en %"))
   );
 }
@@ -2798,8 +3901,27 @@ var Calculator = class {
     return page(
       "odds",
       h("h1", null, t("Odds calculator", "Calculateur de chances")),
-      h("div.pickers", null, picker(t("Game", "Jeu"), games, this.ruleset, (id) => location.replace(`#/odds/${id}`)), picker(t("Roll", "Jet"), sums.map(({ operation, title }) => [operation, title]), sum.operation, pickSum)),
-      h("div.sum", { key: this.ruleset + sum.operation, "aria-busy": this.isWaiting }, this.results(sum), h("div.stack", null, sum.groups.map((group) => this.group(group))))
+      h(
+        "div.pickers",
+        null,
+        picker(t("Game", "Jeu"), games, this.ruleset, (id) => location.replace(`#/odds/${id}`)),
+        picker(
+          t("Roll", "Jet"),
+          sums.map(({ operation, title }) => [operation, title]),
+          sum.operation,
+          pickSum
+        )
+      ),
+      h(
+        "div.sum",
+        { key: this.ruleset + sum.operation, "aria-busy": this.isWaiting },
+        this.results(sum),
+        h(
+          "div.stack",
+          null,
+          sum.groups.map((group) => this.group(group))
+        )
+      )
     );
   }
   results(sum) {
@@ -2807,8 +3929,24 @@ var Calculator = class {
     const style = STYLES[this.ruleset];
     const chances = odds ? style.chances(odds).filter(({ chance }) => chance !== void 0) : [];
     return [
-      h("div.headlines", { role: "status" }, fault && h("p.fault", null, fault, " ", rule && cite(this.ruleset, rule)), chances.map(({ label, chance }) => h("p", null, h("b", null, percent(chance)), ` ${label}`))),
-      h("div.box.charts", null, Object.entries(sum.charts).map(([member, title]) => odds?.odds[member] && chart(title, odds.odds[member], odds.means[member], style.terms)), h("small", null, t("Exact: every way the dice can fall is counted.", "Exact : toutes les combinaisons de dés sont comptées.")))
+      h(
+        "div.headlines",
+        { role: "status" },
+        fault && h("p.fault", null, fault, " ", rule && cite(this.ruleset, rule)),
+        chances.map(({ label, chance }) => h("p", null, h("b", null, percent(chance)), ` ${label}`))
+      ),
+      h(
+        "div.box.charts",
+        null,
+        Object.entries(sum.charts).map(
+          ([member, title]) => odds?.odds[member] && chart(title, odds.odds[member], odds.means[member], style.terms)
+        ),
+        h(
+          "small",
+          null,
+          t("Exact: every way the dice can fall is counted.", "Exact : toutes les combinaisons de dés sont comptées.")
+        )
+      )
     ];
   }
   group({ legend, fields, fromProfile }) {
@@ -2822,15 +3960,61 @@ var Calculator = class {
         this.given.set(path, typeof value === "boolean" ? Boolean(found) : String(found ?? (optional ? "" : value)));
       }
     };
-    const presets = fromProfile && h("label.field", null, t("Profile", "Profil"), h("select", { onchange: act(fill) }, h("option", { value: "" }, "…"), profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id)))));
-    return h("fieldset.box", null, h("legend", null, legend), h("div.fields", null, presets, fields.map((field) => this.field(field))));
+    const presets = fromProfile && h(
+      "label.field",
+      null,
+      t("Profile", "Profil"),
+      h(
+        "select",
+        { onchange: act(fill) },
+        h("option", { value: "" }, "…"),
+        profiles.map(({ id, name }) => h("option", { value: id }, name ?? spelledOut(id)))
+      )
+    );
+    return h(
+      "fieldset.box",
+      null,
+      h("legend", null, legend),
+      h(
+        "div.fields",
+        null,
+        presets,
+        fields.map((field) => this.field(field))
+      )
+    );
   }
   field({ path, label, value: usual, least, most, options }) {
     const value = this.given.get(path) ?? usual;
-    const oninput = act(({ target: target2 }) => this.given.set(path, target2.type === "checkbox" ? target2.checked : target2.value));
-    if (typeof usual === "boolean") return h("label.field.flag", null, h("input", { type: "checkbox", name: path, checked: value, oninput }), label);
-    if (options) return h("label.field", null, label, h("select", { name: path, value, oninput }, Object.keys(options).map((option) => h("option", { value: option }, term(options, option)))));
-    return h("label.field", null, label, h("input", { name: path, type: typeof usual === "number" ? "number" : "text", min: least, max: most, step: most === void 0 && "any", value, oninput }));
+    const oninput = act(
+      ({ target: target2 }) => this.given.set(path, target2.type === "checkbox" ? target2.checked : target2.value)
+    );
+    if (typeof usual === "boolean")
+      return h("label.field.flag", null, h("input", { type: "checkbox", name: path, checked: value, oninput }), label);
+    if (options)
+      return h(
+        "label.field",
+        null,
+        label,
+        h(
+          "select",
+          { name: path, value, oninput },
+          Object.keys(options).map((option) => h("option", { value: option }, term(options, option)))
+        )
+      );
+    return h(
+      "label.field",
+      null,
+      label,
+      h("input", {
+        name: path,
+        type: typeof usual === "number" ? "number" : "text",
+        min: least,
+        max: most,
+        step: most === void 0 && "any",
+        value,
+        oninput
+      })
+    );
   }
   /** One call at a time. The drawing that follows it asks again if the form has changed since. */
   async ask(sum) {
@@ -2859,18 +4043,36 @@ var Calculator = class {
 function scenarioCard(ruleset, { id, name, game }) {
   const play = () => offerGame({ ruleset, title: name, sides: game.sides, body: async () => ({ scenario: id }) });
   const sides = game.sides.map((side) => side.name ?? side.id).join(t(" against ", " contre "));
-  return h("button.scenario", { key: id, "data-scenario": id, onclick: play }, miniature(ruleset, game), h("span.words", null, h("b", null, name), h("small", null, sides)));
+  return h(
+    "button.scenario",
+    { key: id, "data-scenario": id, onclick: play },
+    miniature(ruleset, game),
+    h("span.words", null, h("b", null, name), h("small", null, sides))
+  );
 }
 function gameSection(id, name) {
   return h(
     "section.game",
     { key: id },
-    h("header", null, h("h2", null, name), h("p", null, STYLES[id].blurb()), h("a.button", { href: `#/build/${id}` }, icon("upload"), t("Your own map and units", "Vos cartes et vos unités"))),
+    h(
+      "header",
+      null,
+      h("h2", null, name),
+      h("p", null, STYLES[id].blurb()),
+      h("a.button", { href: `#/build/${id}` }, icon("upload"), t("Your own map and units", "Vos cartes et vos unités"))
+    ),
     h("div.scenarios", null, catalogue(id)?.scenarios.map((scenario) => scenarioCard(id, scenario)) ?? loading())
   );
 }
 async function forget({ id, title }) {
-  const warning = () => h("p", null, t("Without one of its links, you will not get back into it.", "Sans l’un de ses liens, vous ne pourrez plus y revenir."));
+  const warning = () => h(
+    "p",
+    null,
+    t(
+      "Without one of its links, you will not get back into it.",
+      "Sans l’un de ses liens, vous ne pourrez plus y revenir."
+    )
+  );
   if (!await ask(t(`Forget “${title}”?`, `Oublier « ${title} » ?`), t("Forget it", "L’oublier"), warning)) return;
   forgetGame(id);
   redraw();
@@ -2881,8 +4083,17 @@ function ownGames() {
   const row = (game) => h(
     "li",
     { key: game.id },
-    h("a", { href: game.address }, h("b", null, game.title), h("small", null, new Date(game.made).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }))),
-    h("button.tool", { "aria-label": t(`Forget ${game.title}`, `Oublier ${game.title}`), onclick: () => forget(game) }, icon("close"))
+    h(
+      "a",
+      { href: game.address },
+      h("b", null, game.title),
+      h("small", null, new Date(game.made).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }))
+    ),
+    h(
+      "button.tool",
+      { "aria-label": t(`Forget ${game.title}`, `Oublier ${game.title}`), onclick: () => forget(game) },
+      icon("close")
+    )
   );
   return games.length > 0 && h("section.own-games", null, h("h3", null, t("Your games", "Vos parties")), h("ul", null, games.map(row)));
 }
@@ -2894,20 +4105,40 @@ var home = {
       null,
       h("div.hero-dice", { "aria-hidden": true }, die(5), die(6)),
       h("h1", null, t("You play. It knows the rules.", "Vous jouez. Il connaît les règles.")),
-      h("p", null, t("Pick a skirmish, and play it against a bot or a friend. See the odds before each shot, and the rule behind each roll.", "Choisissez une escarmouche, contre un robot ou un ami. Voyez vos chances avant chaque tir, et la règle derrière chaque jet."))
+      h(
+        "p",
+        null,
+        t(
+          "Pick a skirmish, and play it against a bot or a friend. See the odds before each shot, and the rule behind each roll.",
+          "Choisissez une escarmouche, contre un robot ou un ami. Voyez vos chances avant chaque tir, et la règle derrière chaque jet."
+        )
+      )
     ),
     ownGames(),
     rulesets()?.map(({ id, name }) => isKnown(id) && gameSection(id, name)) ?? loading(),
-    h("footer", null, t("Unofficial: game names belong to their owners. Everything here goes through ", "Non officiel : les noms des jeux appartiennent à leurs propriétaires. Tout passe ici par "), h("a", { href: "docs" }, t("the API", "l’API")), ".")
+    h(
+      "footer",
+      null,
+      t(
+        "Unofficial: game names belong to their owners. Everything here goes through ",
+        "Non officiel : les noms des jeux appartiennent à leurs propriétaires. Tout passe ici par "
+      ),
+      h("a", { href: "docs" }, t("the API", "l’API")),
+      "."
+    )
   )
 };
 
 // src/main.ts
 var screen;
 function screenHere() {
-  const { steps: [name, ruleset, id], query } = here();
+  const {
+    steps: [name, ruleset, id],
+    query
+  } = here();
   const known2 = isKnown(ruleset) ? ruleset : "traveller";
-  if (name === "play") return new PlayScreen({ ruleset: known2, id: id ?? "", token: query.get("token") ?? "", bots: query.getAll("bot") });
+  if (name === "play")
+    return new PlayScreen({ ruleset: known2, id: id ?? "", token: query.get("token") ?? "", bots: query.getAll("bot") });
   if (name === "build") return new Builder(known2);
   return name === "odds" ? new Calculator(known2) : home;
 }

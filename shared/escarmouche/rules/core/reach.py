@@ -15,12 +15,12 @@ from escarmouche.rules.core.table import Table
 
 Walk = Callable[[Line], Point]  # where a base that tries a line gets to
 
-FIRST_BEARINGS = range(0, 361, 8)
-TURNS = (0, 10, 22, 36, 52, 70, 90, 115, 140)  # degrees tried after a corner, towards what it hid
+FIRST_BEARINGS = range(0, 361, 6)
+TURNS = (0, 7, 14, 22, 31, 41, 52, 64, 77, 90, 105, 120, 140)  # degrees tried after a corner, towards what it hid
 PROBES = (22, 70)
 HALVINGS = 3  # of the angle between two neighbours of which one is stopped short
 DOORWAYS = 8
-MOST_WALKS = 320
+MOST_WALKS = 360
 
 
 class Fan(NamedTuple):
@@ -107,7 +107,7 @@ class Survey:
             yield other
 
     def _part_ways(self, one: _Ray, other: _Ray) -> bool:
-        return abs(one.length - other.length) > max(2 * self._radius, min(one.length, other.length) / 5)
+        return abs(one.length - other.length) > max(2 * self._radius, min(one.length, other.length) / 10)
 
 
 def _bearing(start: Point, end: Point) -> float:

@@ -1,0 +1,61 @@
+/** Units' names, where there is room for them. */
+
+import type { Child } from "../dom";
+import { nameOf, placeOf } from "../model";
+import type { Unit } from "../model";
+import { at, caption, radiusOf } from "./tokens";
+
+interface Box {
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
+}
+
+const [LETTER, LINE, OVERHANG] = [6.4, 15, 12]; // pixels
+const SMALLEST_NAMED = 9.5; // pixels of radius
+const MOST_NAMED = 60;
+
+function overlap(one: Box, other: Box): boolean {
+  return (
+    Math.abs(one.x - other.x) < one.halfWidth + other.halfWidth &&
+    Math.abs(one.y - other.y) < one.halfHeight + other.halfHeight
+  );
+}
+
+/** Each goes below its unit, or else beside it. Those of `first` have the first pick, and are named however small. */
+export function names(units: Unit[], first: (Unit | undefined)[], scale: number, width: number): Child {
+  const boxOf = (unit: Unit): Box => ({
+    x: placeOf(unit)[0] * scale,
+    y: placeOf(unit)[1] * scale,
+    halfWidth: radiusOf(unit, scale),
+    halfHeight: radiusOf(unit, scale),
+  });
+  const taken = units.map(boxOf);
+  const others = units.length > MOST_NAMED ? [] : units.filter((unit) => radiusOf(unit, scale) > SMALLEST_NAMED);
+  return [...new Set([...first, ...others])].map((unit) => {
+    if (!unit?.position) return null;
+    const { x, y, halfWidth: radius } = boxOf(unit);
+    const halfWidth = (Math.min(22, nameOf(unit).length) * LETTER) / 2;
+    const aside = radius + halfWidth + 9;
+    const places = [
+      [0, radius + 17],
+      [aside, 0],
+      [-aside, 0],
+    ].map(([right, down]): Box => ({ x: x + right!, y: y + down!, halfWidth, halfHeight: LINE / 2 }));
+    const free = places.find(
+      (place) =>
+        place.x > halfWidth - OVERHANG &&
+        place.x < width * scale - halfWidth + OVERHANG &&
+        !taken.some((box) => overlap(place, box)),
+    );
+    if (!free) return null;
+    taken.push(free);
+    return at(
+      placeOf(unit),
+      scale,
+      { key: unit.id, class: "slides" },
+      caption(nameOf(unit), free.y - y + 4, free.x - x),
+    );
+  });
+}

@@ -1,0 +1,30 @@
+from functools import partial
+
+import pytest
+
+from tests.site.table import DESKTOP, PHONE, window
+from tests.support.api import Api
+from tests.support.browser import chromium  # noqa: F401
+
+
+@pytest.fixture(scope="session")
+def direct(server):
+    """The real server without the page, to make games and to check what the page did."""
+    with Api.at(server.url) as api:
+        yield api
+
+
+@pytest.fixture
+def new_window(chromium, server):  # noqa: F811
+    return partial(window, chromium, server.url)
+
+
+@pytest.fixture(params=[DESKTOP, PHONE], ids=["desktop", "phone"])
+def size(request):
+    return request.param
+
+
+@pytest.fixture
+def table(new_window):
+    with new_window() as opened:
+        yield opened

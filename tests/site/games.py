@@ -1,0 +1,65 @@
+"""Small games for the browser tests, so that none depends on a scenario."""
+
+
+def corridor(ava=(), rook=(), more=(), **fields):
+    """Ava acts first and sees Rook. A wall stands below her."""
+    return {
+        "seed": "corridor",
+        "table": {"width": 16, "height": 10, "walls": [{"from": [0, 6], "to": [6, 6]}]},
+        "sides": [
+            {"id": "blue", "name": "Blue", "units": [_trooper("ava", [3, 3], 9) | dict(ava)]},
+            {"id": "red", "name": "Red", "units": [_trooper("rook", [13, 3], 2) | dict(rook), *more]},
+        ],
+    } | fields
+
+
+def _trooper(unit_id, position, initiative):
+    return {
+        "id": unit_id,
+        "name": unit_id.title(),
+        "profile": "trooper",
+        "position": position,
+        "initiative": initiative,
+        "protection": 12,
+    }
+
+
+FIELD = {
+    "seed": "field",
+    "table": {"width": 40, "height": 26},
+    "sides": [
+        {"id": "gauls", "units": [{"id": "noble", "name": "Noble", "profile": "noble", "position": [6, 13]}]},
+        {"id": "romans", "units": [{"id": "archer", "name": "Archer", "profile": "archer", "position": [37, 13]}]},
+    ],
+}
+
+
+def _models(formation, profile, *positions):
+    return [
+        {"id": f"{formation}-{n}", "name": f"{formation.title()} {n}", "profile": profile, "formation": formation}
+        | {"position": position}
+        for n, position in enumerate(positions, 1)
+    ]
+
+
+RAID = {
+    "seed": "raid",
+    "table": {"width": 30, "height": 20},
+    "sides": [
+        {"id": "marines", "units": _models("bikes", "marine_bike", [4, 8], [4, 11])},
+        {"id": "orks", "units": _models("boyz", "ork_boy", [19, 9], [19, 11])},
+    ],
+}
+
+
+def until_waited_for(game, side):
+    """The other side does as little as it can."""
+    while (waited := game.view()["waiting_for"][0]["side"]) != side:
+        choice = next(
+            each for each in game.choices(waited) if "/end-" in each["operation"] or [] in each["body"].values()
+        )
+        game.play(choice["operation"], choice["body"], waited)
+
+
+def events(game, kind):
+    return [event for entry in game.log() for event in entry["events"] if event["type"] == kind]

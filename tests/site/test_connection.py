@@ -1,0 +1,85 @@
+"""Reloads, lost connections, bad links, and a server that behaves as a deployment does."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.site.games import corridor
+from tests.site.table import window
+from tests.support.server import serving
+
+
+def test_the_game_carries_on_after_a_reload_and_a_lost_connection(direct, new_window):
+    game = direct.game("traveller", corridor())
+    with new_window(refusals=["ERR_INTERNET_DISCONNECTED"]) as table:
+        page = table.sit(game, "blue").page
+        table.play("Go prone")
+        page.reload()
+        expect(page.locator(".entries > li")).to_have_count(2)
+
+        page.context.set_offline(True)
+        with page.expect_event("requestfailed", lambda request: request.method == "POST"):
+            table.press("End the turn")
+        page.context.set_offline(False)
+        expect(page.get_by_role("heading", level=1)).to_have_text("Waiting for Red…")
+
+        page.context.set_offline(True)
+        game.play("movement/move", {"unit": "rook", "path": [[12, 5]]}, "red")
+        expect(page.locator(".notice")).to_contain_text("Connection lost")
+        page.context.set_offline(False)
+        game.play("movement/move", {"unit": "rook", "path": [[12, 6]]}, "red")
+        assert table.caught_up(game).place_of("rook") == [12, 6]
+        expect(page.locator(".notice")).to_have_count(0)
+        expect(page.locator(".entries > li")).to_have_count(len(game.log()))
+
+
+def test_a_server_that_holds_no_call_is_asked_again_when_it_says(direct, table):
+    game = direct.game("traveller", corridor())
+    asked = []
+
+    def at_once(route):
+        reply = route.fetch(url=re.sub(r"wait=\d+", "wait=0", route.request.url))
+        asked.append(reply)
+        route.fulfill(response=reply, headers={**reply.headers, "Retry-After": "1"})
+
+    table.page.route(re.compile(r"/log\?"), at_once)
+    table.sit(game, "red")
+    for _ in range(2):
+        with table.page.expect_response(re.compile(r"/log\?")):
+            pass
+    game.play("actions/end-turn", {"unit": "ava"}, "blue")
+    expect(table.page.get_by_role("heading", level=1)).to_have_text("Your go: Rook")
+    assert asked
+    table.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_bad_link_says_so(direct, new_window):
+    game_id = direct.game("traveller", corridor()).view()["id"]
+    with new_window(refusals=[401, 404]) as table:
+        for address, words in (
+            (f"traveller/{game_id}?token=é", "This link does not open the game."),
+            ("traveller/gone?token=x", "This game does not exist"),
+            (f"traveller/{game_id}", "This link does not open the game."),
+            ("chess/..", "This game does not exist"),
+        ):
+            expect(table.visit(f"#/play/{address}").page.get_by_role("alert")).to_contain_text(words)
+
+
+def test_both_pages_ask_for_the_key_of_a_server_that_has_one(chromium, tmp_path):
+    with (
+        serving(tmp_path, "--workers", "1", env={"ESCARMOUCHE_API_KEY": "the-key-of-this-server"}) as keyed,
+        window(chromium, keyed.url, refusals=[401, 404]) as table,
+    ):
+        page = table.visit("docs#/traveller:%20games/travellerGetGame").page
+        table.press("Execute")
+        expect(page.locator("#notice")).to_contain_text("only with its key")
+
+        table.visit().press(page.locator("[data-scenario]").first)
+        table.press(re.compile("^Play$"))
+        page.get_by_label("API key").fill("a wrong one")
+        table.press("Make the game")
+        expect(page.get_by_role("alert")).to_have_text("That key was refused.")
+        page.get_by_label("API key").fill("the-key-of-this-server")
+        table.press("Make the game")
+        expect(page.locator(".unit").first).to_be_visible()
+        assert "the-key" not in page.url

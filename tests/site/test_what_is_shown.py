@@ -1,0 +1,73 @@
+"""Secrets stay out of the page, and users' text stays text."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.site.games import corridor
+
+LURKER = {"id": "lurker-x9", "name": "Zyzzyva", "profile": "marksman", "position": [11.375, 8.625], "initiative": 5}
+MARKUP = ["<script>window.hacked=1</script>", '"><img src=x onerror=hacked=1>']
+
+
+def test_a_hidden_unit_is_nowhere_in_the_other_seats_page(direct, new_window):
+    game = direct.game("traveller", corridor(more=[LURKER | {"visibility": "hidden"}]))
+    traces = re.compile(r"lurker-x9|Zyzzyva|11\.375|8\.625")
+    with new_window() as blue, new_window() as red:
+        replies = []
+        blue.page.on("requestfinished", lambda request: replies.append(request.response()))
+        blue.sit(game, "blue").play("End the turn")
+        assert len(set(traces.findall(red.sit(game, "red").page.content()))) == 4
+        red.play("Go prone")
+        assert not traces.search(blue.caught_up(game).page.content())
+        assert len(replies) > 8
+        assert not [reply.url for reply in list(replies) if reply.ok and traces.search(reply.text())]
+
+
+def test_a_masked_unit_is_shown_and_shot_without_its_numbers(direct, table):
+    body = corridor(rook={"visibility": "masked"})
+    body["sides"][1]["reactions"] = "never"
+    table.sit(direct.game("traveller", body), "blue").touch([13, 3])
+    assert not table.page.locator(".pill.odds").count()
+    table.play(re.compile("^Shoot Rook"))
+    expect(table.page.locator(".log .chip").first).to_contain_text("All modifiers")
+    table.touch([13, 3])
+    expect(table.page.locator(".target")).to_contain_text("Statistics masked")
+    assert not re.search("undefined|NaN|null", table.page.locator("body").inner_text())
+
+
+def test_a_unit_named_script_stays_text_in_the_page_and_in_the_svg(direct, new_window):
+    body = corridor(ava={"name": "<script>"}, rook={"name": MARKUP[0], "id": "constructor"})
+    body["sides"][0]["name"] = MARKUP[1]
+    game = direct.game("traveller", body)
+    with new_window(bypass_csp=True) as table:  # so that the page's own care is what is tested
+        page = table.sit(game, "referee").page
+        table.play(re.compile("^Shoot"))
+        table.play(re.compile("^Dodge"))
+        expect(page.locator("svg .caption").first).to_have_text("<script>")
+        expect(table.unit("constructor").locator("title")).to_contain_text(MARKUP[0])
+        expect(page.locator(".log")).to_contain_text(f"<script> attacks {MARKUP[0]}")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(MARKUP[1])
+        assert not page.locator("body script, body img").count()
+        assert page.evaluate("window.hacked") is None
+
+        parse = """(text) => {
+            const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+            return [picture.querySelectorAll("script, img, parsererror").length, picture.documentElement.textContent];
+        }"""
+        elements, text = page.evaluate(parse, game.get("board.svg").text)
+        assert (elements, "<script>" in text) == (0, True)
+
+
+def test_the_table_speaks_the_browsers_language_and_can_be_switched(direct, new_window):
+    game = direct.game("traveller", corridor())
+    with new_window(locale="fr-CA") as table:
+        page = table.sit(game, "blue").page
+        expect(page.get_by_role("heading", level=1)).to_have_text("À vous : Ava")
+        expect(page.locator(".ending")).to_have_text("Terminer le tour")
+        expect(page.locator(".log")).to_contain_text("La partie commence")
+        table.press("English")
+        expect(page.locator(".log")).to_contain_text("The game starts")
+        page.reload()
+        expect(page.locator(".ending")).to_have_text("End the turn")
+        expect(page.locator("html")).to_have_attribute("lang", "en")
