@@ -10073,6 +10073,8 @@ components:
       type: object
       properties:
         unit: {type: string, pattern: '^[A-Za-z0-9_.:-]{1,64}$', description: One that the caller commands.}
+        within: {type: number, minimum: 0.0, maximum: 100000.0, description: 'The most that the move may cost, such as `move_left_to_shoot`.',
+          format: double}
       required: [unit]
       additionalProperties: false
     Roll:

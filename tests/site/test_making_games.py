@@ -26,14 +26,18 @@ def upload(name, text):
 def test_a_new_user_gets_from_the_first_screen_to_a_first_shot(table):
     page = table.visit().page
     page.evaluate("localStorage.setItem('escarmouche.quickBots', 'true')")
+    page.route("**/games", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": "first"}))
     table.press(page.locator("[data-scenario]").first)
     table.press(re.compile("^Play$"))
-    ready = page.locator('main[aria-busy="false"]:has(.prompt.mine)')
-    wanted = ['.attacks [data-operation="shooting/attack"]', ".answers .choice", ".at-hand .primary"]
-    while not page.locator('.log .event:has-text("Shoot"), .log .roll:has-text("Attack")').count():
-        ready.wait_for()
-        button = next((found.first for each in wanted if (found := page.locator(each)).count()), None)
-        table.play(button or page.locator(".ending"))
+    shot, move = (page.locator(f'[data-operation="{each}"]').first for each in ("shooting/attack", "movement/move"))
+    other = page.locator(".answers .choice, .at-hand button").first
+    while page.locator('main[aria-busy="false"] .prompt.mine').wait_for() or not shot.count():
+        if move.count() and not move.is_visible():
+            table.press(page.get_by_text("Suggest"))
+        table.play(move if move.is_visible() else other)
+    shooter = page.locator(".card h2").inner_text()
+    table.play(shot)
+    expect(page.locator(".log")).to_contain_text(re.compile(f"{shooter} (hits|misses)"))
     table.press(page.get_by_role("link", name="Escarmouche: home"))
     table.press(page.locator(".own-games a"))
     expect(page.locator(".log .roll").first).to_be_visible()

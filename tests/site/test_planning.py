@@ -38,6 +38,15 @@ def test_reach_goes_round_a_wall_and_not_through_it(api):
     assert not holds(area, 1, 7)  # 4.5 m as the crow flies, and over 10 m on foot
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_reach_finds_its_way_through_a_narrow_door_only_if_it_is_open(api, is_open):
+    body = corridor()
+    body["table"]["walls"] = [{"from": [0, 6], "to": [8, 6]}, {"from": [9.1, 6], "to": [16, 6]}]
+    body["table"]["doors"] = [{"id": "hatch", "from": [8, 6], "to": [9.1, 6], "open": is_open}]
+    area = area_of(api.game("traveller", body), "ava")
+    assert [holds(area, x, 8) for x in (3, 8.5, 14)] == [is_open] * 3
+
+
 def test_difficult_ground_counts_against_within(api):
     body = corridor()
     body["table"]["areas"] = [{"polygon": [[4, 0], [10, 0], [10, 5], [4, 5]], "ground": "difficult"}]

@@ -137,6 +137,7 @@ def test_a_turn_is_played_by_keyboard_alone(direct, table):
     with table.playing():
         keyboard.press("Enter")
     assert game.view()["pending"]["kind"] == "reaction"
+    expect(table.page.get_by_role("heading", level=1)).to_be_focused()
 
 
 def test_two_fingers_zoom_and_play_nothing(direct, new_window):

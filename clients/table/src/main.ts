@@ -39,7 +39,11 @@ function arrive(): void {
 
 drawWith(() => {
   document.documentElement.lang = language;
+  const hadFocus = document.activeElement !== document.body;
   patch(document.body, [screen?.draw(), dialogs(), textures]);
+  // A button that has been played is gone. The keyboard goes on from the prompt, and not from the top of the page.
+  if (hadFocus && document.activeElement === document.body)
+    document.querySelector<HTMLElement>(".prompt h1")?.focus({ preventScroll: true });
 });
 addEventListener("hashchange", arrive);
 // A game's log is worded by the server, so it is fetched again.

@@ -103,7 +103,7 @@ export class Board {
       h(
         "g.over",
         { "aria-hidden": true },
-        names(standing, [inspected, selected], scale, view.table!.width),
+        names(standing, [inspected, selected], scale, [camera.toTable([0, 0])[0], camera.toTable(camera.size)[0]]),
         planner.awaited.length > 0 && planner.desk.overlay?.(scale),
         overUnits(planner, scale),
       ),
@@ -154,13 +154,10 @@ export class Board {
     if (selected && go !== this.framed.go && !planner.isDeploying) camera.isHeld = false;
     this.framed = { go, moment };
     if (camera.isHeld || !points.length) return;
-    const smallest = Math.min(...planner.units.map((unit) => unit.base_diameter ?? 1));
+    const base = planner.units.reduce((sum, unit) => sum + (unit.base_diameter ?? 1), 0) / planner.units.length;
     camera.showAll();
-    if (
-      smallest * camera.scale < EASY_BASE / 2 ||
-      (camera.size[0] < SMALL_SCREEN && smallest * camera.scale < EASY_BASE)
-    )
-      camera.frame(points, EASY_BASE / smallest);
+    if (base * camera.scale < EASY_BASE / 2 || (camera.size[0] < SMALL_SCREEN && base * camera.scale < EASY_BASE))
+      camera.frame(points, EASY_BASE / base);
   }
 }
 

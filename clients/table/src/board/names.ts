@@ -1,4 +1,4 @@
-/** Units' names, where there is room for them. */
+/** Units' names, where there is room for them on the screen. */
 
 import type { Child } from "../dom";
 import { nameOf, placeOf } from "../model";
@@ -12,7 +12,7 @@ interface Box {
   halfHeight: number;
 }
 
-const [LETTER, LINE, OVERHANG] = [6.4, 15, 12]; // pixels
+const [LETTER, LINE] = [6.4, 15]; // pixels
 const SMALLEST_NAMED = 9.5; // pixels of radius
 const MOST_NAMED = 60;
 
@@ -24,7 +24,12 @@ function overlap(one: Box, other: Box): boolean {
 }
 
 /** Each goes below its unit, or else beside it. Those of `first` have the first pick, and are named however small. */
-export function names(units: Unit[], first: (Unit | undefined)[], scale: number, width: number): Child {
+export function names(
+  units: Unit[],
+  first: (Unit | undefined)[],
+  scale: number,
+  [left, right]: [number, number],
+): Child {
   const boxOf = (unit: Unit): Box => ({
     x: placeOf(unit)[0] * scale,
     y: placeOf(unit)[1] * scale,
@@ -42,11 +47,11 @@ export function names(units: Unit[], first: (Unit | undefined)[], scale: number,
       [0, radius + 17],
       [aside, 0],
       [-aside, 0],
-    ].map(([right, down]): Box => ({ x: x + right!, y: y + down!, halfWidth, halfHeight: LINE / 2 }));
+    ].map(([across, down]): Box => ({ x: x + across!, y: y + down!, halfWidth, halfHeight: LINE / 2 }));
     const free = places.find(
       (place) =>
-        place.x > halfWidth - OVERHANG &&
-        place.x < width * scale - halfWidth + OVERHANG &&
+        place.x > left * scale + halfWidth &&
+        place.x < right * scale - halfWidth &&
         !taken.some((box) => overlap(place, box)),
     );
     if (!free) return null;

@@ -91,6 +91,8 @@ export const epic: Style<Model, Skirmish> = {
     return t(`Hold the objectives. Points held: ${points}.`, `Tenir les objectifs. Points tenus : ${points}.`);
   },
 
+  groupOf: (unit, view) => (view.phase.endsWith("_fire") && unit.formation ? spelledOut(unit.formation) : undefined),
+
   targetOf: ({ body }) =>
     (body.target ?? (body.shots as { target: string }[] | undefined)?.[0]?.target) as string | undefined,
 

@@ -109,6 +109,8 @@ export interface Style<Own extends Unit = Unit, Seen = GameView> {
   question?(view: Seen): string;
   /** The unit that an open question is about, and the one that threatens it. */
   threat?(view: Seen): [from: string, to: string] | undefined;
+  /** Where a choice is aimed at several units at once, the name of those that go with this one. */
+  groupOf?(unit: Own, view: Seen): string | undefined;
   targetOf?(choice: Command | Choice): string | undefined;
   /** The first is the one to show where there is room for one. */
   chances(odds: Odds): Chance[];

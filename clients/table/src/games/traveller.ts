@@ -11,6 +11,7 @@ import { travellerSums } from "./traveller-sums";
 export type Fight = View<"traveller">;
 type Character = Fight["units"][string];
 
+const TALENT = /^(tele|clairvoyance|awareness)/;
 const PHYSICAL = ["strength", "dexterity", "endurance"] as const;
 
 function left({ characteristics, damage }: Character, name: (typeof PHYSICAL)[number]): [now: number, whole: number] {
@@ -52,7 +53,7 @@ export const traveller: Style<Character, Fight> = {
     if (hits) return "claw";
     if (skills?.leadership) return "star";
     if (skills?.medic) return "cross";
-    if (characteristics?.psi) return "mind";
+    if (characteristics?.psi && Object.keys(skills ?? {}).some((skill) => TALENT.test(skill))) return "mind";
     return !weapons?.[0]?.range ? "blade" : weapons[0].one_handed ? "pistol" : "rifle";
   },
 

@@ -14,6 +14,7 @@ import { modifiersOf } from "./rolls";
 
 interface Target {
   unit: Unit;
+  name: string;
   choices: Choice[];
   isOpen: boolean;
 }
@@ -26,7 +27,11 @@ export function targetsOf(planner: Planner): Target[] {
     if (unit && unit.side !== choice.side) found.set(unit, [...(found.get(unit) ?? []), choice]);
   }
   const open = planner.inspected ?? [...found.keys()][0];
-  return [...found].map(([unit, choices]) => ({ unit, choices, isOpen: unit === open }));
+  const groupOf = (unit: Unit) => planner.style.groupOf?.(unit, planner.view);
+  return [...found].map(([unit, choices]) => {
+    const isOpen = unit === open || Boolean(open && groupOf(unit) && groupOf(unit) === groupOf(open));
+    return { unit, name: groupOf(unit) ?? nameOf(unit), choices, isOpen };
+  });
 }
 
 function known(planner: Planner, odds: Odds | null | undefined): Chance[] {
@@ -63,8 +68,8 @@ export function choiceButton(planner: Planner, choice: Choice, kind = "choice"):
   );
 }
 
-function targetCard(planner: Planner, { unit, choices, isOpen }: Target): Tag {
-  const isPicked = unit === planner.inspected;
+function targetCard(planner: Planner, { unit, name, choices, isOpen }: Target): Tag {
+  const picked = isOpen && planner.inspected;
   const chance = headline(planner, choices[0]!)?.chance;
   return h(
     "div.target",
@@ -73,16 +78,19 @@ function targetCard(planner: Planner, { unit, choices, isOpen }: Target): Tag {
       "button.heading",
       { "aria-expanded": isOpen, onclick: () => planner.pick(unit) },
       badge(sideNumber(planner.view, unit.side), planner.style.iconOf(unit)),
-      h("span.grow", null, h("b", null, nameOf(unit)), h("small", null, isOpen && rangeTo(planner, unit))),
+      h("span.grow", null, h("b", null, name), h("small", null, isOpen && rangeTo(planner, unit))),
       chance !== undefined && h("span.percent", null, percent(chance)),
     ),
     isOpen &&
       h(
         "div.attacks",
-        { key: String(isPicked), made: (element: Element) => isPicked && element.scrollIntoView({ block: "start" }) },
+        {
+          key: String(Boolean(picked)),
+          made: (element: Element) => picked && element.scrollIntoView({ block: "start" }),
+        },
         choices.map((choice) => choiceButton(planner, choice)),
         modifiersOf(planner.forecast(choices[0]!)?.modifiers ?? [], planner.session.seat.ruleset),
-        isPicked && sheetOf(planner, unit),
+        picked && sheetOf(planner, picked),
       ),
   );
 }

@@ -36,6 +36,7 @@ async function askFor(session: Session, { next_roll, rolls }: Problem): Promise<
   const die = (_: unknown, index: number) =>
     h("input", {
       name: "face",
+      placeholder: "?",
       type: "number",
       inputmode: "numeric",
       min: 1,

@@ -105,7 +105,7 @@ function beginning(planner: Planner): Child {
 export function panel(planner: Planner, bots: Bots): Child {
   const { view, session, selected, inspected, awaited } = planner;
   const { complaint } = session;
-  const isTarget = targetsOf(planner).some(({ unit }) => unit === inspected);
+  const isTarget = targetsOf(planner).some(({ isOpen }) => isOpen);
   const shown = (isTarget ? selected : inspected) ?? selected ?? unitIn(view, view.waiting_for[0]?.unit);
   const made = madeHere(session);
   const isAlone = made && !made.isSolo && !session.log.some(({ seat }) => seat !== "referee" && seat !== view.you.seat);
@@ -126,7 +126,7 @@ export function panel(planner: Planner, bots: Bots): Child {
     shown && unitCard(planner, shown),
     hint(planner),
     awaited.length > 0 && planner.desk.panel?.(),
-    !awaited.length && aims(planner),
+    (!awaited.length || !session.playedFrom.length) && aims(planner),
     view.status === "setup" ? beginning(planner) : choiceList(planner),
     draftCard(planner),
   ];

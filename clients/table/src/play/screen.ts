@@ -71,7 +71,7 @@ export class PlayScreen implements Screen {
       h(
         "div.prompt",
         { class: classes({ mine: isMine, asked: isMine && view.pending }) },
-        h("h1", { "aria-live": "polite" }, waited),
+        h("h1", { "aria-live": "polite", tabindex: -1 }, waited),
         h(
           "button.flip",
           { "aria-pressed": this.isReadingLog, onclick: act(() => (this.isReadingLog = !this.isReadingLog)) },

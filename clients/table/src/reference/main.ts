@@ -52,7 +52,12 @@ function adapted(description: Description): object {
     }
   }
   [examples, exampleId] = [new Examples(description, client), description.components.parameters.GameId.example];
-  return { ...shown, servers: [{ url: ROOT || "/" }] };
+  const groups = Object.values(shown.paths).flatMap((methods) =>
+    Object.values(methods).map(({ tags }) => tags[0] as string),
+  );
+  const first = (group: string) => groups.findIndex((each) => each.split(":")[0] === group.split(":")[0]);
+  const tags = [...new Set(groups)].sort((one, other) => first(one) - first(other)).map((name) => ({ name }));
+  return { ...shown, tags, servers: [{ url: ROOT || "/" }] };
 }
 
 /** A request that still names the example's game gets a real one. */

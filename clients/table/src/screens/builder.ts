@@ -217,7 +217,7 @@ export class Builder implements Screen {
     const picture = await pictureIn(file);
     this.leave();
     this.map = {
-      name: file.name.replace(/\.[^.]*$/, ""),
+      name: spelledOut(file.name.replace(/\.[^.]*$/, "")),
       table,
       picture,
       address: picture && URL.createObjectURL(picture),
@@ -233,7 +233,7 @@ export class Builder implements Screen {
       const taken = new Set(this.sides.flatMap((each) => each.units.map(({ id }) => id)));
       let [id, number] = [unit.id, 1];
       while (taken.has(id)) id = `${unit.id.slice(0, LONGEST_ID)}-${++number}`;
-      const isTwin = side.units.some(({ name }) => name === unit.name);
+      const isTwin = this.sides.some((each) => each.units.some(({ name }) => name === unit.name));
       const formation =
         typeof unit.formation === "string" && foreign.has(unit.formation)
           ? { formation: `${side.id}-${unit.formation.slice(0, LONGEST_ID)}` }

@@ -33,7 +33,7 @@ export async function offerGame(proposal: Proposal): Promise<void> {
     ["bot", t("A bot", "Un robot")],
     ["friend", t("A friend, by link", "Un ami, par lien")],
     ["myself", t("Share this screen", "Sur cet écran")],
-    ["nobody", t("Watch two bots", "Regarder deux robots")],
+    ["nobody", t("Watch two bots", "Voir deux robots")],
   ];
   const sides = proposal.sides.map(({ id, name }, index): [string, Child] => [id, [badge(index, "flag"), name ?? id]]);
   const isWanted = await ask(proposal.title, t("Play", "Jouer"), () => [
@@ -53,7 +53,7 @@ export async function offerGame(proposal: Proposal): Promise<void> {
     picker(
       t("Dice", "Dés"),
       [
-        ["server", t("Rolled for you", "Lancés pour vous")],
+        ["server", t("Rolled for you", "Automatiques")],
         ["entered", t("Real dice, typed in", "De vrais dés, saisis")],
       ],
       terms.dice,

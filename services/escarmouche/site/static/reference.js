@@ -124,7 +124,12 @@ function adapted(description) {
     }
   }
   [examples, exampleId] = [new Examples(description, client), description.components.parameters.GameId.example];
-  return { ...shown, servers: [{ url: ROOT || "/" }] };
+  const groups = Object.values(shown.paths).flatMap(
+    (methods) => Object.values(methods).map(({ tags: tags2 }) => tags2[0])
+  );
+  const first = (group) => groups.findIndex((each) => each.split(":")[0] === group.split(":")[0]);
+  const tags = [...new Set(groups)].sort((one, other) => first(one) - first(other)).map((name) => ({ name }));
+  return { ...shown, tags, servers: [{ url: ROOT || "/" }] };
 }
 async function staged(request) {
   const [, ruleset, id, operation = ""] = IN_A_GAME.exec(request.url) ?? [];

@@ -1325,6 +1325,7 @@ var epic = {
     const points = view.sides.find((each) => each.id === side)?.points ?? 0;
     return t(`Hold the objectives. Points held: ${points}.`, `Tenir les objectifs. Points tenus : ${points}.`);
   },
+  groupOf: (unit, view) => view.phase.endsWith("_fire") && unit.formation ? spelledOut(unit.formation) : void 0,
   targetOf: ({ body }) => body.target ?? body.shots?.[0]?.target,
   chances: (odds) => [
     {
@@ -1541,6 +1542,7 @@ function travellerSums() {
 }
 
 // src/games/traveller.ts
+var TALENT = /^(tele|clairvoyance|awareness)/;
 var PHYSICAL = ["strength", "dexterity", "endurance"];
 function left({ characteristics, damage }, name) {
   const whole = characteristics?.[name] ?? 0;
@@ -1577,7 +1579,7 @@ var traveller = {
     if (hits) return "claw";
     if (skills?.leadership) return "star";
     if (skills?.medic) return "cross";
-    if (characteristics?.psi) return "mind";
+    if (characteristics?.psi && Object.keys(skills ?? {}).some((skill) => TALENT.test(skill))) return "mind";
     return !weapons?.[0]?.range ? "blade" : weapons[0].one_handed ? "pistol" : "rifle";
   },
   healthOf(unit) {
@@ -1910,7 +1912,11 @@ function targetsOf(planner) {
     if (unit && unit.side !== choice.side) found.set(unit, [...found.get(unit) ?? [], choice]);
   }
   const open2 = planner.inspected ?? [...found.keys()][0];
-  return [...found].map(([unit, choices]) => ({ unit, choices, isOpen: unit === open2 }));
+  const groupOf = (unit) => planner.style.groupOf?.(unit, planner.view);
+  return [...found].map(([unit, choices]) => {
+    const isOpen = unit === open2 || Boolean(open2 && groupOf(unit) && groupOf(unit) === groupOf(open2));
+    return { unit, name: groupOf(unit) ?? nameOf(unit), choices, isOpen };
+  });
 }
 function known(planner, odds) {
   return odds ? planner.style.chances(odds).filter(({ chance }) => chance !== void 0) : [];
@@ -1939,8 +1945,8 @@ function choiceButton(planner, choice, kind = "choice") {
     !planner.style.isEnding(choice) && chancesOf(planner, planner.forecast(choice))
   );
 }
-function targetCard(planner, { unit, choices, isOpen }) {
-  const isPicked = unit === planner.inspected;
+function targetCard(planner, { unit, name, choices, isOpen }) {
+  const picked = isOpen && planner.inspected;
   const chance = headline(planner, choices[0])?.chance;
   return h(
     "div.target",
@@ -1949,15 +1955,18 @@ function targetCard(planner, { unit, choices, isOpen }) {
       "button.heading",
       { "aria-expanded": isOpen, onclick: () => planner.pick(unit) },
       badge(sideNumber(planner.view, unit.side), planner.style.iconOf(unit)),
-      h("span.grow", null, h("b", null, nameOf(unit)), h("small", null, isOpen && rangeTo(planner, unit))),
+      h("span.grow", null, h("b", null, name), h("small", null, isOpen && rangeTo(planner, unit))),
       chance !== void 0 && h("span.percent", null, percent(chance))
     ),
     isOpen && h(
       "div.attacks",
-      { key: String(isPicked), made: (element) => isPicked && element.scrollIntoView({ block: "start" }) },
+      {
+        key: String(Boolean(picked)),
+        made: (element) => picked && element.scrollIntoView({ block: "start" })
+      },
       choices.map((choice) => choiceButton(planner, choice)),
       modifiersOf(planner.forecast(choices[0])?.modifiers ?? [], planner.session.seat.ruleset),
-      isPicked && sheetOf(planner, unit)
+      picked && sheetOf(planner, picked)
     )
   );
 }
@@ -2186,13 +2195,13 @@ function placeOn(event) {
 }
 
 // src/board/names.ts
-var [LETTER, LINE, OVERHANG] = [6.4, 15, 12];
+var [LETTER, LINE] = [6.4, 15];
 var SMALLEST_NAMED = 9.5;
 var MOST_NAMED = 60;
 function overlap(one, other) {
   return Math.abs(one.x - other.x) < one.halfWidth + other.halfWidth && Math.abs(one.y - other.y) < one.halfHeight + other.halfHeight;
 }
-function names(units, first, scale, width) {
+function names(units, first, scale, [left2, right]) {
   const boxOf = (unit) => ({
     x: placeOf(unit)[0] * scale,
     y: placeOf(unit)[1] * scale,
@@ -2210,9 +2219,9 @@ function names(units, first, scale, width) {
       [0, radius + 17],
       [aside, 0],
       [-aside, 0]
-    ].map(([right, down]) => ({ x: x + right, y: y + down, halfWidth, halfHeight: LINE / 2 }));
+    ].map(([across, down]) => ({ x: x + across, y: y + down, halfWidth, halfHeight: LINE / 2 }));
     const free = places.find(
-      (place) => place.x > halfWidth - OVERHANG && place.x < width * scale - halfWidth + OVERHANG && !taken.some((box) => overlap(place, box))
+      (place) => place.x > left2 * scale + halfWidth && place.x < right * scale - halfWidth && !taken.some((box) => overlap(place, box))
     );
     if (!free) return null;
     taken.push(free);
@@ -2472,7 +2481,7 @@ var Board = class {
       h(
         "g.over",
         { "aria-hidden": true },
-        names(standing, [inspected, selected], scale, view.table.width),
+        names(standing, [inspected, selected], scale, [camera.toTable([0, 0])[0], camera.toTable(camera.size)[0]]),
         planner.awaited.length > 0 && planner.desk.overlay?.(scale),
         overUnits(planner, scale)
       )
@@ -2521,10 +2530,10 @@ var Board = class {
     if (selected && go !== this.framed.go && !planner.isDeploying) camera.isHeld = false;
     this.framed = { go, moment };
     if (camera.isHeld || !points.length) return;
-    const smallest = Math.min(...planner.units.map((unit) => unit.base_diameter ?? 1));
+    const base = planner.units.reduce((sum, unit) => sum + (unit.base_diameter ?? 1), 0) / planner.units.length;
     camera.showAll();
-    if (smallest * camera.scale < EASY_BASE / 2 || camera.size[0] < SMALL_SCREEN && smallest * camera.scale < EASY_BASE)
-      camera.frame(points, EASY_BASE / smallest);
+    if (base * camera.scale < EASY_BASE / 2 || camera.size[0] < SMALL_SCREEN && base * camera.scale < EASY_BASE)
+      camera.frame(points, EASY_BASE / base);
   }
 };
 function pointsOfInterest(planner) {
@@ -2634,6 +2643,7 @@ async function askFor(session, { next_roll, rolls }) {
   };
   const die2 = (_, index) => h("input", {
     name: "face",
+    placeholder: "?",
     type: "number",
     inputmode: "numeric",
     min: 1,
@@ -3044,7 +3054,7 @@ function beginning(planner) {
 function panel(planner, bots) {
   const { view, session, selected, inspected, awaited } = planner;
   const { complaint } = session;
-  const isTarget = targetsOf(planner).some(({ unit }) => unit === inspected);
+  const isTarget = targetsOf(planner).some(({ isOpen }) => isOpen);
   const shown = (isTarget ? selected : inspected) ?? selected ?? unitIn(view, view.waiting_for[0]?.unit);
   const made = madeHere(session);
   const isAlone = made && !made.isSolo && !session.log.some(({ seat }) => seat !== "referee" && seat !== view.you.seat);
@@ -3061,7 +3071,7 @@ function panel(planner, bots) {
     shown && unitCard(planner, shown),
     hint(planner),
     awaited.length > 0 && planner.desk.panel?.(),
-    !awaited.length && aims(planner),
+    (!awaited.length || !session.playedFrom.length) && aims(planner),
     view.status === "setup" ? beginning(planner) : choiceList(planner),
     draftCard(planner)
   ];
@@ -3417,7 +3427,7 @@ var PlayScreen = class {
       h(
         "div.prompt",
         { class: classes({ mine: isMine, asked: isMine && view.pending }) },
-        h("h1", { "aria-live": "polite" }, waited),
+        h("h1", { "aria-live": "polite", tabindex: -1 }, waited),
         h(
           "button.flip",
           { "aria-pressed": this.isReadingLog, onclick: act(() => this.isReadingLog = !this.isReadingLog) },
@@ -3547,7 +3557,7 @@ async function offerGame(proposal) {
     ["bot", t("A bot", "Un robot")],
     ["friend", t("A friend, by link", "Un ami, par lien")],
     ["myself", t("Share this screen", "Sur cet écran")],
-    ["nobody", t("Watch two bots", "Regarder deux robots")]
+    ["nobody", t("Watch two bots", "Voir deux robots")]
   ];
   const sides = proposal.sides.map(({ id, name }, index) => [id, [badge(index, "flag"), name ?? id]]);
   const isWanted = await ask(proposal.title, t("Play", "Jouer"), () => [
@@ -3566,7 +3576,7 @@ async function offerGame(proposal) {
     picker(
       t("Dice", "Dés"),
       [
-        ["server", t("Rolled for you", "Lancés pour vous")],
+        ["server", t("Rolled for you", "Automatiques")],
         ["entered", t("Real dice, typed in", "De vrais dés, saisis")]
       ],
       terms.dice,
@@ -3788,7 +3798,7 @@ var Builder = class {
     const picture = await pictureIn(file);
     this.leave();
     this.map = {
-      name: file.name.replace(/\.[^.]*$/, ""),
+      name: spelledOut(file.name.replace(/\.[^.]*$/, "")),
       table,
       picture,
       address: picture && URL.createObjectURL(picture)
@@ -3803,7 +3813,7 @@ var Builder = class {
       const taken = new Set(this.sides.flatMap((each) => each.units.map(({ id: id2 }) => id2)));
       let [id, number] = [unit.id, 1];
       while (taken.has(id)) id = `${unit.id.slice(0, LONGEST_ID)}-${++number}`;
-      const isTwin = side.units.some(({ name }) => name === unit.name);
+      const isTwin = this.sides.some((each) => each.units.some(({ name }) => name === unit.name));
       const formation = typeof unit.formation === "string" && foreign.has(unit.formation) ? { formation: `${side.id}-${unit.formation.slice(0, LONGEST_ID)}` } : {};
       side.units.push({
         ...unit,
@@ -4152,7 +4162,10 @@ function arrive() {
 }
 drawWith(() => {
   document.documentElement.lang = language;
+  const hadFocus = document.activeElement !== document.body;
   patch(document.body, [screen?.draw(), dialogs(), textures]);
+  if (hadFocus && document.activeElement === document.body)
+    document.querySelector(".prompt h1")?.focus({ preventScroll: true });
 });
 addEventListener("hashchange", arrive);
 addEventListener(LANGUAGE_CHANGED, () => screen instanceof PlayScreen ? arrive() : redraw());

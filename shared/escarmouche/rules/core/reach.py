@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from escarmouche.rules.core import plane
 from escarmouche.rules.core.plane import Base, Line, Point
-from escarmouche.rules.core.table import Table
+from escarmouche.rules.core.table import Door, Table
 
 Walk = Callable[[Line], Point]  # where a base that tries a line gets to
 
@@ -19,8 +19,9 @@ FIRST_BEARINGS = range(0, 361, 6)
 TURNS = (0, 7, 14, 22, 31, 41, 52, 64, 77, 90, 105, 120, 140)  # degrees tried after a corner, towards what it hid
 PROBES = (22, 70)
 HALVINGS = 3  # of the angle between two neighbours of which one is stopped short
-DOORWAYS = 8
-MOST_WALKS = 360
+DOORWAYS = 12
+DOORSTEP = 1.5  # radii from a door, where a base lines up with it
+MOST_WALKS = 420
 
 
 class Fan(NamedTuple):
@@ -40,11 +41,11 @@ class _Corner(NamedTuple):
     walked: float
     line: Line
     bearing: float
-    turn: int  # 1 is clockwise
+    turns: tuple[int, ...]  # the senses in which to look round it; 1 is clockwise
 
 
 class Survey:
-    """`fans` are in order of the distance walked to them, and `area` is all of them together."""
+    """`area` is all of the `fans` together. The work is bounded, so it may miss ground behind many corners."""
 
     def __init__(self, table: Table, base: Base, walk: Walk) -> None:
         self._walk, self._radius, self._far = walk, base.radius, math.hypot(table.width, table.height)
@@ -52,22 +53,23 @@ class Survey:
         self._corners: list[_Corner] = []
         self.fans: list[Fan] = []
         self.area: BaseGeometry = shapely.Polygon()
-        doorways = sorted((door.middle for door in table.doors), key=lambda middle: math.dist(base.centre, middle))
-        self._spread([base.centre], {*FIRST_BEARINGS, *[_bearing(base.centre, each) for each in doorways[:DOORWAYS]]})
+        doors = sorted(table.doors, key=lambda door: math.dist(base.centre, door.middle))[:DOORWAYS]
+        self._doorways = [ends for door in doors for ends in itertools.permutations(self._either_side_of(door))]
+        self._spread([base.centre], FIRST_BEARINGS)
         while self._corners and self._walks < MOST_WALKS:
-            _, line, bearing, turn = heapq.heappop(self._corners)
-            if self._leads_somewhere_new(line, [bearing + turn * angle for angle in PROBES]):
-                self._spread(line, [bearing + turn * angle for angle in TURNS])
+            _, line, bearing, turns = heapq.heappop(self._corners)
+            if self._leads_somewhere_new(line, [bearing + turn * angle for turn in turns for angle in PROBES]):
+                self._spread(line, {bearing + turn * angle for turn in turns for angle in TURNS})
 
     def outline(self) -> list[list[Point]]:
         """The rings round the area and round its holes. The seams closed here are too thin to be a wall."""
         seam = self._radius / 2
         closed = self.area.buffer(seam, quad_segs=3).buffer(-seam, quad_segs=3).simplify(self._radius / 50)
-        return [
-            [plane.rounded(point) for point in ring.coords[:-1]]
-            for ring in shapely.get_rings(shapely.get_parts(closed))
-            if not ring.is_empty
-        ]
+        parts = [part for part in shapely.get_parts(closed) if not part.is_empty]
+        # A hole smaller than the base is a gap between fans: nothing on the table could have made it.
+        holes = [ring for part in parts for ring in part.interiors if shapely.Polygon(ring).area > 3 * self._radius**2]
+        rings = [*[part.exterior for part in parts], *holes]
+        return [[plane.rounded(point) for point in ring.coords[:-1]] for ring in rings]
 
     def _cast(self, line: Line, bearing: float) -> _Ray:
         self._walks += 1
@@ -96,7 +98,24 @@ class Survey:
                 short, long = sorted((one, other), key=lambda ray: ray.length)
                 along = min(short.length + 2 * self._radius, (short.length + long.length) / 2)
                 way = [*line, plane.rounded(plane.towards(line[-1], long.end, along))]
-                heapq.heappush(self._corners, _Corner(plane.length(way), way, long.bearing, 1 if long is one else -1))
+                turn = 1 if long is one else -1
+                heapq.heappush(self._corners, _Corner(plane.length(way), way, long.bearing, (turn,)))
+        self._try_doorways(line, shape)
+
+    def _either_side_of(self, door: Door) -> list[Point]:
+        along = _bearing(door.start, door.end)
+        return [
+            plane.rounded(plane.on_bearing(door.middle, along + turn, DOORSTEP * self._radius)) for turn in (90, -90)
+        ]
+
+    def _try_doorways(self, line: Line, shape: BaseGeometry) -> None:
+        """A door that is barely wider than the base lets it through only head on, which no ray would find."""
+        for near, far in [ends for ends in self._doorways if shape.distance(shapely.Point(ends[0])) < self._radius]:
+            self._walks += 1
+            if self._walk(way := [*line, near, far]) == far:
+                self._doorways = [ends for ends in self._doorways if near not in ends]
+                # Before any corner: a whole room may lie behind it.
+                heapq.heappush(self._corners, _Corner(0, way, _bearing(near, far), (1, -1)))
 
     def _up_to(self, line: Line, one: _Ray, other: _Ray, halvings: int) -> Iterator[_Ray]:
         if halvings and self._walks < MOST_WALKS and self._part_ways(one, other):
