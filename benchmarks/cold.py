@@ -1,6 +1,7 @@
 """A new Python process, from its first line to a function's first reply."""
 
 import json
+import logging
 import os
 import subprocess
 import sys
@@ -52,6 +53,7 @@ def _first_reply(path: str, body: object, headers: Mapping[str, str]) -> float:
 
 
 def cold(_: Path) -> Iterator[Line]:
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
     moto = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
     moto.start()
     try:

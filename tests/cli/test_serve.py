@@ -1,3 +1,4 @@
+import http.client
 import itertools
 import subprocess
 import sys
@@ -81,3 +82,15 @@ def test_a_data_folder_with_something_else_in_the_stores_place_is_refused_and_le
     (file := tmp_path / "games.sqlite3").write_text("my notes" * 100)
     assert "Try another --data" in refusal("--port", 0, "--data", tmp_path)
     assert file.read_text() == "my notes" * 100
+
+
+def test_a_caller_who_is_slow_to_send_his_body_holds_up_nobody(server):
+    body, path = b'{"character": {}}', "/v1/traveller/actions/check"
+    slow = http.client.HTTPConnection(server.url.removeprefix("http://"), timeout=60)
+    slow.putrequest("POST", path)
+    slow.putheader("Content-Length", len(body))
+    slow.endheaders(body[:5])
+    for _ in range(20):
+        ok(Api.at(server.url).post(path, content=body, timeout=20))
+    slow.send(body[5:])
+    assert slow.getresponse().status == 200

@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TextIO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from escarmouche.store.interface import StoreUnavailable
@@ -31,36 +32,25 @@ PREFLIGHT = {
     ),
     "Access-Control-Max-Age": "86400",
 }
-STARTED, STORE_ERROR = "escarmouche.started", "escarmouche.store_error"
-
-
-class _Service(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would ask that of every hook on every request."""
-        return func
-
-
-def _request() -> Request:
-    """Past Flask's proxy, which makes each look at the request cost more than the look itself."""
-    current: Request = request._get_current_object()  # type: ignore[attr-defined]
-    return current
+STORE_ERROR = "escarmouche.store_error"
+HEADERS = list(EVERY_REPLY.items())
 
 
 def service_app(name: str, routes: Iterable[Route], settings: Settings) -> Flask:
-    app = _Service(name, static_folder=None)
+    app = Flask(name, static_folder=None)
     app.url_map.merge_slashes = False
     for route in routes:
         rule = route.path.replace("{", "<").replace("}", ">")
         app.add_url_rule(rule, route.operation_id, _view(route, settings), methods=[route.method])
-    app.before_request(_begin)
-    app.after_request(partial(_end, settings.request_log))
     app.register_error_handler(HTTPException, _http_error)
+    app.wsgi_app = partial(_framed, app.wsgi_app, settings.request_log)  # type: ignore[method-assign]
     return app
 
 
 def _view(route: Route, settings: Settings) -> Callable[..., Response]:
     def view(**_: Any) -> Response:
-        call = Call(_request(), settings)
+        # Past Flask's proxy, which would make each look at the request cost more than the look itself.
+        call = Call(request._get_current_object(), settings)  # type: ignore[attr-defined]
         try:
             return route.handler(call)
         except EXPECTED as error:
@@ -71,31 +61,35 @@ def _view(route: Route, settings: Settings) -> Callable[..., Response]:
     return view
 
 
-def _begin() -> Response | None:
-    request = _request()
-    request.environ[STARTED] = time.perf_counter()
-    # Answered for any address, so that a browser goes on to read the 404.
-    return Response(status=204, headers=PREFLIGHT) if request.method == "OPTIONS" else None
+def _framed(
+    app: WSGIApplication, log: TextIO | None, environ: WSGIEnvironment, start_response: StartResponse
+) -> Iterable[bytes]:
+    """What every request gets. As Flask hooks, this cost as much as resolving an attack."""
+    started = time.perf_counter()
+
+    def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+        duration_ms, request_id = round((time.perf_counter() - started) * 1000, 2), request_log.request_id(environ)
+        if log:
+            request_log.write(log, _line(environ, request_id, int(status[:3]), duration_ms))
+        own = [("Server-Timing", f"app;dur={duration_ms:.2f}"), ("X-Request-Id", request_id)]
+        return start_response(status, headers + HEADERS + own, *error)
+
+    # A preflight is answered for any address, so that a browser goes on to read the 404.
+    preflight = environ["REQUEST_METHOD"] == "OPTIONS"
+    return (Response(status=204, headers=PREFLIGHT) if preflight else app)(environ, start)
 
 
-def _end(log: TextIO | None, response: Response) -> Response:
-    request = _request()
-    duration_ms = round((time.perf_counter() - request.environ[STARTED]) * 1000, 2)
-    request_id = request_log.request_id(request.environ)
-    for header in (*EVERY_REPLY.items(), ("Server-Timing", f"app;dur={duration_ms:.2f}"), ("X-Request-Id", request_id)):
-        response.headers.add(*header)
-    if log:
-        line = request_log.Line(
-            time=request_log.now(),
-            request_id=request_id,
-            method=request.method if request.method in request_log.METHODS else "OTHER",
-            route=request.url_rule.rule.replace("<", "{").replace(">", "}") if request.url_rule else None,
-            status=response.status_code,
-            duration_ms=duration_ms,
-            store_error=request.environ.get(STORE_ERROR),
-        )
-        request_log.write(log, line)
-    return response
+def _line(environ: WSGIEnvironment, request_id: str, status: int, duration_ms: float) -> request_log.Line:
+    method, rule = environ["REQUEST_METHOD"], getattr(environ.get("werkzeug.request"), "url_rule", None)
+    return request_log.Line(
+        time=request_log.now(),
+        request_id=request_id,
+        method=method if method in request_log.METHODS else "OTHER",
+        route=rule.rule.replace("<", "{").replace(">", "}") if rule else None,
+        status=status,
+        duration_ms=duration_ms,
+        store_error=environ.get(STORE_ERROR),
+    )
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -37,6 +37,8 @@ def read_bytes(stream: IO[bytes], declared_length: int | None) -> bytes:
         size += len(chunk)
         if size <= limits.BODY_BYTES:
             chunks.append(chunk)
+        if size == declared_length:
+            break
     if max(size, declared_length or 0) > limits.BODY_BYTES:
         raise TooLarge(f"A body is at most {limits.BODY_BYTES // 1024**2} MB.")
     return b"".join(chunks)

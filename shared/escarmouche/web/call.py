@@ -3,13 +3,16 @@
 import hashlib
 import hmac
 import re
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 from flask import Request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
+from werkzeug.utils import (
+    cached_property,
+)  # Python 3.11's own has one lock for all calls, which a slow upload would hold.
 
 from escarmouche.play.errors import NotFound, Unauthorized
 from escarmouche.play.game import Game

@@ -20,9 +20,8 @@ PAGE_MARGIN = 1_000  # bytes, for the frame round a page's entries
 def json_reply(
     value: object, language: Language, status: int = 200, headers: Mapping[str, str] | None = None
 ) -> Response:
-    response = Response(ENCODERS[language](value), status, headers, content_type="application/json")
-    response.headers["Content-Language"] = language
-    return response
+    every = [("Content-Type", "application/json"), ("Content-Language", language), *(headers or {}).items()]
+    return Response(ENCODERS[language](value), status, every)
 
 
 def problem_reply(problem: Problem, language: Language) -> Response:

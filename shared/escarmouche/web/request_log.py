@@ -1,6 +1,6 @@
 """One line of JSON a request. Of what a caller sent it holds only the method, so no token or key can reach it."""
 
-import secrets
+import random
 import threading
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -26,7 +26,7 @@ class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def request_id(environ: WSGIEnvironment) -> str:
     """API Gateway's own, where there is one."""
-    return str(environ.get("apig_wsgi.request_context", {}).get("requestId") or secrets.token_hex(8))
+    return str(environ.get("apig_wsgi.request_context", {}).get("requestId") or f"{random.getrandbits(64):016x}")
 
 
 def now() -> str:

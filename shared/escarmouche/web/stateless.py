@@ -1,6 +1,5 @@
 """An operation that needs no game, with its `/odds` and its `/batch`."""
 
-import secrets
 import typing
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple
@@ -25,6 +24,7 @@ from escarmouche.web.call import Call
 from escarmouche.web.problems import EXPECTED, Problem, problem_of
 from escarmouche.web.replies import ENCODERS, json_reply
 from escarmouche.web.routes import Route, operation_id, pascal_case
+from escarmouche.web.seeds import new_seed
 
 
 class Reply(Struct, Generic[Outcome], frozen=True, omit_defaults=True):
@@ -57,7 +57,7 @@ class _Ready(NamedTuple):
     seed: str | None
 
     def rolled(self) -> Reply[Any]:
-        seed = None if self.faces is not None else self.seed or secrets.token_urlsafe(12)
+        seed = None if self.faces is not None else self.seed or new_seed()
         dice = EnteredDice(self.faces or ()) if seed is None else KeyedDice(seed, 0)
         outcome = self.resolution.roll(dice)
         return Reply(outcome, dice.rolls, self.resolution.summary(outcome), seed, None if seed else dice.unused)

@@ -82,7 +82,8 @@ class KeyedDice(RolledDice):
 
 def _bytes_of(key: bytes, version: int) -> Iterator[int]:
     for block in itertools.count():
-        yield from hmac.digest(key, f"{version}:{block}".encode(), "sha256")
+        # Not hmac.digest, which lets go of the GIL: under load, getting it back takes longer than the hash.
+        yield from hmac.new(key, f"{version}:{block}".encode(), "sha256").digest()
 
 
 def commitment(secret: str) -> str:
