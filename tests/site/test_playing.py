@@ -97,6 +97,52 @@ def test_epic_is_played_through_secret_orders_and_a_dismount(direct, new_window,
         assert events(game, "shot")
 
 
+def test_each_model_of_a_formation_can_be_given_its_own_target(direct, table):
+    game = direct.game("epic", RAID)
+    for side, formation in (("marines", "bikes"), ("orks", "boyz")):
+        game.play("actions/orders", {"orders": [{"formation": formation, "order": "first_fire"}]}, side)
+    while game.view()["phase"] == "movement":
+        (choice,) = game.choices()
+        game.play(choice["operation"], choice["body"])
+    until_waited_for(game, "orks")
+    table.sit(game, "orks").press(table.page.get_by_text("Pick each model’s target"))
+    table.page.get_by_role("combobox", name="Boyz 1").select_option("bikes-2")
+    expect(table.page.locator(".draft")).to_contain_text("to destroy")
+    table.play(re.compile("^Fire$"))
+    assert [(each["unit"], each["target_unit"]) for each in events(game, "shot")] == [("boyz-1", "bikes-2")]
+
+
+def test_a_rider_takes_a_companion_along(direct, table):
+    rider = {"id": "rider", "profile": "horseman", "skills": ["paired_move"], "position": [6, 10.5]}
+    gauls, romans = FIELD["sides"]
+    sides = [gauls | {"units": [*gauls["units"], rider]}, romans | {"reactions": "never"}]
+    game = direct.game("dbg", FIELD | {"sides": sides})
+    until_waited_for(game, "gauls")
+    table.sit(game, "gauls").touch([6, 10.5])
+    table.page.get_by_role("radio", name="With Noble").check()
+    with table.playing():
+        table.drag([6, 10.5], [16, 10.5])
+    assert (position(game, "rider"), position(game, "noble")) == ([16, 10.5], [16, 13])
+
+
+def test_leadership_bonuses_are_shared_out_and_a_strike_takes_any_point(direct, table):
+    body = corridor(ava={"skills": {"leadership": 6}})
+    body["sides"][0]["battery"] = {"damage": "2D", "blast": 1}
+    body["sides"][0]["units"].append({"id": "bo", "position": [3, 1], "initiative": 8})
+    game = direct.game("traveller", body)
+    table.sit(game, "blue").play(table.page.locator('[data-operation="actions/leadership"]'))
+    table.press("One more for bo")
+    table.play(re.compile("^Place 1 of"))
+    assert len(game.view()["units"]["bo"]["leadership"]) == 1
+
+    table.play("End the turn")
+    table.press("Call an orbital strike…")
+    table.touch([10, 8])
+    table.play("Call the strike")
+    assert game.view()["strikes"][0]["point"] == pytest.approx([10, 8], abs=0.1)
+    expect(table.page.locator(".mark.danger")).to_be_visible()
+
+
 def test_a_forbidden_move_shows_its_rule_and_can_be_cut_short(direct, table):
     game = direct.game("traveller", corridor(ava={"move": 2}))
     table.sit(game, "blue").drag([3, 3], [2, 7])

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from escarmouche.games.offer import Offer
 from escarmouche.rules.core import plane
-from escarmouche.rules.core.battle import Battle, Unit
+from escarmouche.rules.core.battle import Battle, Fields, Unit
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.errors import NotYourTurn, Refused
 from escarmouche.rules.core.line_up import lined_up
@@ -112,37 +112,43 @@ def _line_up_schema(offer: Offer) -> type[Strict]:
     unit = extended(type(side.fields["units"].inner.schema), name("unplaced-unit"), position=fields.Point())
     sides = game.sides(extended(type(side), name("unplaced-side"), units=game.units(unit)))
     sides.required = True
-    table, options = fields.one(TableSchema, required=True), fields.one(type(new_game["options"].schema))
-    return extended(Strict, name("line-up-request"), table=table, sides=sides, options=options)
+    options = {"options": fields.one(type(new_game["options"].schema))} if "options" in new_game else {}
+    table = fields.one(TableSchema, required=True)
+    return extended(Strict, name("line-up-request"), table=table, sides=sides, **options)
+
+
+def _line_up_example(example: Fields) -> Fields:
+    """The example game's table, and the first unit of each side without its position."""
+
+    def unplaced(unit: Fields) -> Fields:
+        return {name: value for name, value in unit.items() if name != "position"}
+
+    sides = [{"id": side["id"], "units": [unplaced(side["units"][0])]} for side in example["sides"]]
+    return {"table": example["table"], "sides": sides}
 
 
 def routes(offer: Offer) -> list[Route]:
     ruleset, schema = offer.ruleset, _line_up_schema(offer)
-    profile = next(iter(ruleset.battle_type.unit_type.profiles))
-    return [
-        Route(
-            method="POST",
-            path=game_path(ruleset, "reach"),
-            operation_id=operation_id(ruleset, "reach"),
-            summary="The ground that a unit can move to, and the ways there",
-            handler=partial(_reach, ruleset),
-            body=ReachRequest,
-            example={"unit": offer.example_unit},
-            reply=Reach,
-            errors=(403,),
-        ),
-        Route(
-            method="POST",
-            path=f"/v1/{ruleset.id}/line-up",
-            operation_id=operation_id(ruleset, "line-up"),
-            summary="Free places for units that have none, such as imported ones",
-            handler=partial(_line_up, ruleset, schema()),
-            body=schema,
-            example={
-                "table": {"width": 30, "height": 20},
-                "sides": [{"id": side, "units": [{"id": f"{side}-1", "profile": profile}]} for side in ("blue", "red")],
-            },
-            reply=LineUp,
-            errors=(422,),
-        ),
-    ]
+    reach = Route(
+        method="POST",
+        path=game_path(ruleset, "reach"),
+        operation_id=operation_id(ruleset, "reach"),
+        summary="The ground that a unit can move to, and the ways there",
+        handler=partial(_reach, ruleset),
+        body=ReachRequest,
+        example={"unit": offer.example_unit},
+        reply=Reach,
+        errors=(403,),
+    )
+    line_up = Route(
+        method="POST",
+        path=f"/v1/{ruleset.id}/line-up",
+        operation_id=operation_id(ruleset, "line-up"),
+        summary="Free places for units that have none, such as imported ones",
+        handler=partial(_line_up, ruleset, schema()),
+        body=schema,
+        example=_line_up_example(offer.example_game),
+        reply=LineUp,
+        errors=(422,),
+    )
+    return [reach, line_up] if MOVE in ruleset.commands else [line_up]

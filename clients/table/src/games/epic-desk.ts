@@ -224,7 +224,10 @@ function firing(planner: Planner): Desk {
     cleared: () => targets.clear(),
     extras() {
       const formation = selectedFormation(planner);
-      if (!formation || !planner.choices.some((choice) => planner.targetOf(choice))) return null;
+      if (!formation || !planner.choices.length) return null;
+      if (!planner.choices.some((choice) => planner.targetOf(choice))) {
+        return h("p.hint", null, t("This formation has no target.", "Cette formation n’a pas de cible."));
+      }
       const enemies = planner.units.filter((unit) => unit.side !== formation.side && !planner.isFallen(unit));
       const row = (id: string) =>
         h(

@@ -78,7 +78,12 @@ function targetCard(planner: Planner, { unit, name, choices, isOpen }: Target): 
       "button.heading",
       { "aria-expanded": isOpen, onclick: () => planner.pick(unit) },
       badge(sideNumber(planner.view, unit.side), planner.style.iconOf(unit)),
-      h("span.grow", null, h("b", null, name), h("small", null, isOpen && rangeTo(planner, unit))),
+      h(
+        "span.grow",
+        null,
+        h("b", null, name),
+        h("small", null, isOpen && !planner.style.groupOf?.(unit, planner.view) && rangeTo(planner, unit)),
+      ),
       chance !== undefined && h("span.percent", null, percent(chance)),
     ),
     isOpen &&

@@ -40,6 +40,7 @@ export class Planner {
   private previewing: Promise<void> | undefined;
   private answers = new Answers();
   private version = -1;
+  private phase = "";
   private occasion = "";
   private picked: string | undefined;
   private looked: string | undefined;
@@ -63,6 +64,7 @@ export class Planner {
       [this.version, this.answers, this.looked] = [version, new Answers(), undefined];
       this.clear();
     }
+    if (phase !== this.phase) [this.phase, this.picked] = [phase, undefined];
     const occasion = JSON.stringify([turn, phase, pending?.id, this.session.playedFrom.length]);
     if (occasion !== this.occasion) [this.occasion, this.desk] = [occasion, this.style.desk?.(this) ?? {}];
   }
@@ -117,7 +119,11 @@ export class Planner {
 
   get selected(): Unit | undefined {
     const { ready } = this;
-    return ready.find((unit) => unit.id === this.picked) ?? (this.isDeploying ? undefined : ready[0]);
+    const picked = ready.find((unit) => unit.id === this.picked);
+    if (picked || this.isDeploying) return picked;
+    // One that has something to attack is offered first.
+    const attacker = ready.length > 1 && this.choicesOf(undefined).find((choice) => this.targetOf(choice))?.unit;
+    return ready.find((unit) => unit.id === attacker) ?? ready[0];
   }
 
   /** A unit that the player has tapped and cannot take in hand. */

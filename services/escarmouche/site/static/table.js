@@ -1151,7 +1151,10 @@ function firing(planner) {
     cleared: () => targets.clear(),
     extras() {
       const formation = selectedFormation(planner);
-      if (!formation || !planner.choices.some((choice) => planner.targetOf(choice))) return null;
+      if (!formation || !planner.choices.length) return null;
+      if (!planner.choices.some((choice) => planner.targetOf(choice))) {
+        return h("p.hint", null, t("This formation has no target.", "Cette formation n’a pas de cible."));
+      }
       const enemies = planner.units.filter((unit) => unit.side !== formation.side && !planner.isFallen(unit));
       const row = (id) => h(
         "label.field",
@@ -1955,7 +1958,12 @@ function targetCard(planner, { unit, name, choices, isOpen }) {
       "button.heading",
       { "aria-expanded": isOpen, onclick: () => planner.pick(unit) },
       badge(sideNumber(planner.view, unit.side), planner.style.iconOf(unit)),
-      h("span.grow", null, h("b", null, name), h("small", null, isOpen && rangeTo(planner, unit))),
+      h(
+        "span.grow",
+        null,
+        h("b", null, name),
+        h("small", null, isOpen && !planner.style.groupOf?.(unit, planner.view) && rangeTo(planner, unit))
+      ),
       chance !== void 0 && h("span.percent", null, percent(chance))
     ),
     isOpen && h(
@@ -3097,6 +3105,7 @@ var Planner = class {
   previewing;
   answers = new Answers();
   version = -1;
+  phase = "";
   occasion = "";
   picked;
   looked;
@@ -3113,6 +3122,7 @@ var Planner = class {
       [this.version, this.answers, this.looked] = [version, new Answers(), void 0];
       this.clear();
     }
+    if (phase !== this.phase) [this.phase, this.picked] = [phase, void 0];
     const occasion = JSON.stringify([turn, phase, pending?.id, this.session.playedFrom.length]);
     if (occasion !== this.occasion) [this.occasion, this.desk] = [occasion, this.style.desk?.(this) ?? {}];
   }
@@ -3155,7 +3165,10 @@ var Planner = class {
   }
   get selected() {
     const { ready } = this;
-    return ready.find((unit) => unit.id === this.picked) ?? (this.isDeploying ? void 0 : ready[0]);
+    const picked = ready.find((unit) => unit.id === this.picked);
+    if (picked || this.isDeploying) return picked;
+    const attacker = ready.length > 1 && this.choicesOf(void 0).find((choice) => this.targetOf(choice))?.unit;
+    return ready.find((unit) => unit.id === attacker) ?? ready[0];
   }
   /** A unit that the player has tapped and cannot take in hand. */
   get inspected() {

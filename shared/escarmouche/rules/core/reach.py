@@ -45,7 +45,7 @@ class _Corner(NamedTuple):
 
 
 class Survey:
-    """`area` is all of the `fans` together. The work is bounded, so it may miss ground behind many corners."""
+    """`area` is the `fans` and the doorways between them. The work is bounded, so it may miss ground behind many corners."""
 
     def __init__(self, table: Table, base: Base, walk: Walk) -> None:
         self._walk, self._radius, self._far = walk, base.radius, math.hypot(table.width, table.height)
@@ -54,7 +54,7 @@ class Survey:
         self.fans: list[Fan] = []
         self.area: BaseGeometry = shapely.Polygon()
         doors = sorted(table.doors, key=lambda door: math.dist(base.centre, door.middle))[:DOORWAYS]
-        self._doorways = [ends for door in doors for ends in itertools.permutations(self._either_side_of(door))]
+        self._doorways = [(door, self._doorsteps(door, turn)) for door in doors for turn in (90, -90)]
         self._spread([base.centre], FIRST_BEARINGS)
         while self._corners and self._walks < MOST_WALKS:
             _, line, bearing, turns = heapq.heappop(self._corners)
@@ -102,18 +102,21 @@ class Survey:
                 heapq.heappush(self._corners, _Corner(plane.length(way), way, long.bearing, (turn,)))
         self._try_doorways(line, shape)
 
-    def _either_side_of(self, door: Door) -> list[Point]:
-        along = _bearing(door.start, door.end)
-        return [
-            plane.rounded(plane.on_bearing(door.middle, along + turn, DOORSTEP * self._radius)) for turn in (90, -90)
-        ]
+    def _doorsteps(self, door: Door, turn: int) -> tuple[Point, Point]:
+        across, apart = _bearing(door.start, door.end) + turn, DOORSTEP * self._radius
+        near, far = (plane.rounded(plane.on_bearing(door.middle, across, each)) for each in (-apart, apart))
+        return near, far
 
     def _try_doorways(self, line: Line, shape: BaseGeometry) -> None:
         """A door that is barely wider than the base lets it through only head on, which no ray would find."""
-        for near, far in [ends for ends in self._doorways if shape.distance(shapely.Point(ends[0])) < self._radius]:
+        for door, (near, far) in list(self._doorways):
+            if (door, (near, far)) not in self._doorways or shape.distance(shapely.Point(near)) > self._radius:
+                continue
             self._walks += 1
             if self._walk(way := [*line, near, far]) == far:
-                self._doorways = [ends for ends in self._doorways if near not in ends]
+                self._doorways = [each for each in self._doorways if each[0] is not door]
+                room = max(math.dist(door.start, door.end) / 2 - self._radius, plane.SLACK)
+                self.area = self.area.union(shapely.LineString([near, far]).buffer(room, cap_style="flat"))
                 # Before any corner: a whole room may lie behind it.
                 heapq.heappush(self._corners, _Corner(0, way, _bearing(near, far), (1, -1)))
 
