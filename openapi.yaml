@@ -1058,14 +1058,26 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TravellerLineUpRequest'}
             example:
-              table: {width: 30, height: 20}
+              table:
+                width: 20
+                height: 12
+                doors:
+                - id: hatch
+                  from: [4, 3.5]
+                  to: [6, 3.5]
+                  locked: true
               sides:
-              - id: blue
+              - id: travellers
                 units:
-                - {id: blue-1, profile: officer}
-              - id: red
+                - id: ava
+                  initiative: 9
+                  characteristics: {dexterity: 9, psi: 6}
+                  skills: {gun_combat.slug: 1, leadership: 2}
+                  weapons:
+                  - {id: pistol, skill: gun_combat.slug, damage: 3D-3, range: 10, magazine: 8, ammo: 6, one_handed: true}
+              - id: pirates
                 units:
-                - {id: red-1, profile: officer}
+                - {id: rook, initiative: 2, profile: breacher}
   /v1/dbg:
     get:
       operationId: dbgGetCatalogue
@@ -2085,14 +2097,28 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/DbgLineUpRequest'}
             example:
-              table: {width: 30, height: 20}
+              table:
+                width: 60
+                height: 40
+                doors:
+                - id: gate
+                  from: [14, 8.5]
+                  to: [18, 8.5]
+                areas:
+                - polygon:
+                  - [26, 4]
+                  - [32, 4]
+                  - [32, 9]
+                  - [26, 9]
+                  ground: difficult
+                  cover: light
               sides:
-              - id: blue
+              - id: gauls
                 units:
-                - {id: blue-1, profile: skirmisher}
-              - id: red
+                - {id: slinger, profile: slinger, people: celt}
+              - id: romans
                 units:
-                - {id: red-1, profile: skirmisher}
+                - {id: archer, profile: archer}
   /v1/epic:
     get:
       operationId: epicGetCatalogue
@@ -3146,14 +3172,24 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/EpicLineUpRequest'}
             example:
-              table: {width: 30, height: 20}
+              table:
+                width: 40
+                height: 30
+                areas:
+                - polygon:
+                  - [17.5, 2]
+                  - [25, 2]
+                  - [25, 9]
+                  - [17.5, 9]
+                  ground: building
+                  cover: heavy
               sides:
-              - id: blue
+              - id: marines
                 units:
-                - {id: blue-1, profile: tactical_marine}
-              - id: red
+                - {id: bike, profile: marine_bike, formation: bikes}
+              - id: orks
                 units:
-                - {id: red-1, profile: tactical_marine}
+                - {id: nob, profile: ork_boy, formation: boyz}
   /v1/traveller/movement/allowance:
     post:
       operationId: travellerResolveAllowance

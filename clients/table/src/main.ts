@@ -46,6 +46,8 @@ drawWith(() => {
     document.querySelector<HTMLElement>(".prompt h1")?.focus({ preventScroll: true });
 });
 addEventListener("hashchange", arrive);
+addEventListener("online", redraw);
+addEventListener("offline", redraw);
 // A game's log is worded by the server, so it is fetched again.
 addEventListener(LANGUAGE_CHANGED, () => (screen instanceof PlayScreen ? arrive() : redraw()));
 arrive();

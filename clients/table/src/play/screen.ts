@@ -59,7 +59,7 @@ export class PlayScreen implements Screen {
     document.title = `${isMine ? "● " : ""}${waited} · Escarmouche`;
     this.board ??= new Board(planner);
     const cutOff =
-      session.isCutOff &&
+      (session.isCutOff || !navigator.onLine) &&
       h("p.notice", { role: "alert" }, t("Connection lost. Trying again…", "Connexion perdue. Nouvel essai…"));
     const ending =
       view.status === "finished" &&

@@ -3431,7 +3431,7 @@ var PlayScreen = class {
     const [isMine, waited] = [planner.awaited.length > 0, prompt(planner, bots)];
     document.title = `${isMine ? "● " : ""}${waited} · Escarmouche`;
     this.board ??= new Board(planner);
-    const cutOff = session.isCutOff && h("p.notice", { role: "alert" }, t("Connection lost. Trying again…", "Connexion perdue. Nouvel essai…"));
+    const cutOff = (session.isCutOff || !navigator.onLine) && h("p.notice", { role: "alert" }, t("Connection lost. Trying again…", "Connexion perdue. Nouvel essai…"));
     const ending = view.status === "finished" && h("p.result", { class: `side-${sideNumber(view, view.winner)}` }, icon("flag"), waited);
     const parts = [
       this.header(),
@@ -4181,5 +4181,7 @@ drawWith(() => {
     document.querySelector(".prompt h1")?.focus({ preventScroll: true });
 });
 addEventListener("hashchange", arrive);
+addEventListener("online", redraw);
+addEventListener("offline", redraw);
 addEventListener(LANGUAGE_CHANGED, () => screen instanceof PlayScreen ? arrive() : redraw());
 arrive();

@@ -45,7 +45,7 @@ class _Corner(NamedTuple):
 
 
 class Survey:
-    """`area` is the `fans` and the doorways between them. The work is bounded, so it may miss ground behind many corners."""
+    """`area` is the `fans` and the doorways between them. The work is bounded, so it may miss some ground."""
 
     def __init__(self, table: Table, base: Base, walk: Walk) -> None:
         self._walk, self._radius, self._far = walk, base.radius, math.hypot(table.width, table.height)
