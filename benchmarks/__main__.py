@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import cold, largest, latency, odds, scale, throughput
+from benchmarks import cold, cores, largest, latency, odds, scale, soak, throughput
 from benchmarks.results import HEADING
 
 MEASURES = {
@@ -14,8 +14,10 @@ MEASURES = {
     "walls": latency.walls,
     "choices": latency.choices,
     "cold": cold.cold,
+    "cores": cores.cores,
     "scale": scale.scale,
     "largest": largest.largest,
+    "soak": soak.soak,
 }
 
 

@@ -67,7 +67,7 @@ def test_a_line_has_the_routes_pattern_and_nothing_that_the_caller_sent(tmp_path
         ("POST", f"{path}/start", 200),
         ("GET", f"{path}/log", 200),
         ("POST", f"{path}/edit", 400),
-        ("OPTIONS", f"{path}/start", 204),
+        ("OPTIONS", None, 204),
         ("OTHER", None, 404),
     ]
     assert [line["request_id"] for line in lines] == [reply.headers["X-Request-Id"] for reply in replies]

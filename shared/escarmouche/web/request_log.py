@@ -18,7 +18,7 @@ class Line(Struct, frozen=True, kw_only=True, omit_defaults=True):
     time: str
     request_id: str
     method: str
-    route: str | None  # as OpenAPI writes it; None when no route matched
+    route: str | None  # as OpenAPI writes it; None for a preflight, or when no route matched
     status: int
     duration_ms: float
     store_error: str | None = None
