@@ -94,3 +94,9 @@ def test_a_bot_plays_only_for_a_side_that_is_waited_for(duel):
     problem(duel.post("bot", {}, "blue"), 409, "not_your_turn")
     problem(duel.post("bot", {"side": "red"}, "blue"), 403, "forbidden")
     assert ok(duel.post("bot", {}, "red"))["entry"]["side"] == "red"
+
+
+def test_a_door_opened_in_one_game_stays_shut_in_another_on_the_same_table(api, duel):
+    other, across = api.game("traveller", duel_body()), {"from": {"point": [19, 1]}, "to": {"point": [21, 1]}}
+    duel.play("edit", {"doors": [{"id": "hatch", "open": True}]})
+    assert [game.play("measure", across)["sight"] for game in (duel, other)] == [True, False]

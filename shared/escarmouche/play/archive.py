@@ -20,12 +20,15 @@ from escarmouche.store.interface import GameStore, Item, StoreUnavailable
 
 SNAPSHOT_EVERY = 32
 ENTRIES_A_READ = 100
-CACHE_BYTES = 24 * 1024 * 1024  # counted as JSON
+CACHE_BYTES = 96 * 1024 * 1024
 LOCKS = 64
 
 
 def _weight(game: Game) -> int:
-    return len(game.setup.state) + 1024 * len(game.battle.units)
+    """About the most memory that it takes, with its keys and with a table of its own, indexed and routed."""
+    table = game.battle.table
+    segments = len(table.walls) + len(table.doors) + sum(len(area.polygon) for area in table.areas)
+    return 128 * 1024 + 3 * 1024 * segments + 2 * 1024 * len(game.battle.units) + 2 * len(game.setup.state)
 
 
 class Archive:

@@ -10,6 +10,7 @@ from escarmouche.play.errors import IdempotencyMismatch
 from escarmouche.play.game import Game
 from escarmouche.play.records import FORMAT, Setup, to_json
 from escarmouche.play.seats import REFEREE, SPECTATOR, Role, Seat, derived, digest, first_seats
+from escarmouche.play.tables import on_shared_table
 from escarmouche.rules.core.battle import Fields
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.ruleset import Ruleset
@@ -33,7 +34,7 @@ class Made(NamedTuple):
 
 def create(archive: Archive, ruleset: Ruleset[Any], body: Fields, key: str | None, fingerprint: str) -> Made:
     """The id and the tokens come from the idempotency key, so a retry finds them again though none is stored."""
-    origin, battle = key or secrets.token_hex(32), ruleset.set_up(body)
+    origin, battle = key or secrets.token_hex(32), on_shared_table(ruleset.set_up(body))
     refereed = body.get("refereed", True)
     if not refereed and len(battle.sides) != 2:
         raise Invalid("sides", "A game with no referee has two sides.")

@@ -8,6 +8,7 @@ from typing import Any
 from escarmouche.play.errors import Unauthorized
 from escarmouche.play.records import Receipt, Record, Setup, from_json
 from escarmouche.play.seats import Role, Seat, digest
+from escarmouche.play.tables import on_shared_table
 from escarmouche.rules.core.battle import Battle, Status
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.view import UndoRequest
@@ -27,7 +28,7 @@ class Game:
 
     @classmethod
     def from_setup(cls, ruleset: Ruleset[Any], setup: Setup) -> "Game":
-        return cls(ruleset, setup, from_json(setup.state, ruleset.battle_type), setup.seats)
+        return cls(ruleset, setup, on_shared_table(from_json(setup.state, ruleset.battle_type)), setup.seats)
 
     @property
     def id(self) -> str:

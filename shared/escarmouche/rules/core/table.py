@@ -60,7 +60,7 @@ class Area(Struct, frozen=True):
         return rounded((sum(xs) / len(xs), sum(ys) / len(ys)))
 
 
-class Table(Struct, frozen=True, dict=True):
+class Table(Struct, frozen=True, dict=True, weakref=True):
     """A battle's own table never changes: its `doors` are as they stood at the start."""
 
     width: float

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Collection
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import shapely
@@ -18,6 +19,7 @@ from escarmouche.rules.core.table import Ground, Table
 
 # A buffer is a polygon inside the true round shape, by under half a percent. This puts it outside.
 BUFFER_MARGIN = 1.005
+BASE_SIZES = 4  # for which routes are kept
 
 
 class Obstruction(NamedTuple):
@@ -37,12 +39,11 @@ class Terrain:
             for start, end in itertools.pairwise([*area.polygon, area.polygon[0]])
         ]
         walls = [(wall, Barrier("wall", wall.start, wall.end)) for wall in table.walls]
-        self._table = table
         self._solid = Barriers([barrier for wall, barrier in walls if wall.blocks_move] + doors + cliffs)
         self._grounds = {
             ground: STRtree([shape for area, shape in areas if area.ground is ground]) for ground in Ground
         }
-        self._routers: dict[float, Router] = {}
+        self._routers = lru_cache(BASE_SIZES)(partial(Router, table, self._solid))
         self.sightlines = Sightlines(
             Barriers([barrier for wall, barrier in walls if wall.blocks_sight] + doors),
             [(shape, area.cover) for area, shape in areas],
@@ -98,9 +99,7 @@ class Terrain:
         return allowance
 
     def router(self, radius: float) -> Router:
-        if radius not in self._routers:
-            self._routers[radius] = Router(self._table, self._solid, radius)
-        return self._routers[radius]
+        return self._routers(radius)
 
 
 def _polygon(index: int, corners: tuple[Point, ...]) -> Polygon:
