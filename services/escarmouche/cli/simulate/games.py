@@ -5,10 +5,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, NamedTuple
 
 import click
@@ -20,6 +21,8 @@ from escarmouche.rules.core.battle import Status
 from escarmouche.rules.core.command import Command
 from escarmouche.rules.core.dice import KeyedDice
 from escarmouche.rules.core.proceedings import Start
+
+GAMES_IN_HAND = 2  # for each worker, so that it never waits for its next
 
 
 class Result(NamedTuple):
@@ -42,20 +45,27 @@ def play(plan: Plan, number: int) -> Result:
 
 @contextmanager
 def played(plan: Plan, games: int, workers: int) -> Iterator[Iterator[Result]]:
-    """The results in order. Leaving early waits only for the games in hand."""
+    """The results, in any order. Leaving early waits only for the games in hand."""
     numbers = range(1, games + 1)
     if min(workers, games) == 1:
         yield (play(plan, number) for number in numbers)
         return
     # A forked worker has nothing to import, but only Linux forks safely.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(min(workers, games), context, _begin_work, (plan,))
     try:
-        yield pool.map(_play_in_worker, numbers)
+        with ProcessPoolExecutor(min(workers, games), context, _begin_work, (plan,)) as pool:
+            yield _as_they_end(pool, numbers, GAMES_IN_HAND * workers)
     except BrokenProcessPool as error:
         raise click.ClickException("A worker was ended from outside, so there is no result.") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+
+
+def _as_they_end(pool: ProcessPoolExecutor, numbers: Iterable[int], at_once: int) -> Iterator[Result]:
+    """Few are handed out at a time, so none need be cancelled: cancelling as a worker dies hangs Python 3.11's pool."""
+    to_play = iter(numbers)
+    playing: set[Future[Result]] = set()
+    while playing := playing | {pool.submit(_play_in_worker, each) for each in islice(to_play, at_once - len(playing))}:
+        ended, playing = wait(playing, return_when=FIRST_COMPLETED)
+        yield from (each.result() for each in ended)
 
 
 _plan: Plan  # in a worker

@@ -28,7 +28,7 @@ class Share(Struct):
         z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
         middle = (count + z * z / 2) / (games + z * z)
         margin = z * math.sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)
-        return cls(count, *[round(abs(each), 4) for each in (count / games, middle - margin, middle + margin)])
+        return cls(count, *[round(abs(each), 6) for each in (count / games, middle - margin, middle + margin)])
 
     def worded(self) -> str:
         return f"{self.rate:.1%} ({100 * self.low:.1f}–{self.high:.1%})"
