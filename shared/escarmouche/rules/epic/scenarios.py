@@ -85,7 +85,7 @@ OUTRIDERS = {
             "name": "Imperial Guard",
             "strategy": 2,
             "units": [
-                *_formation("squad", "guardsman", "guardsman", (62, 36), (62, 38), (62, 40)),
+                *_formation("squad", "guardsman", "guardsman", (62, 36), (62, 38), (62, 40), (64, 37), (64, 39)),
                 *_formation("sentinels", "sentinel", "sentinel", (72, 10), (72, 13)),
                 *_formation("armour", "land-raider", "land_raider", (74, 25)),
             ],

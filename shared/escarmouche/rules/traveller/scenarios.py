@@ -122,7 +122,7 @@ BUNKER = {
             "units": [
                 unit("warden", "officer", 30, 12, name="Warden"),
                 unit("sniper", "marksman", 25, 9.25, name="Sniper"),
-                unit("sentry", "trooper", 21.5, 20.5, name="Sentry"),
+                unit("sentry", "technician", 21.5, 20.5, name="Sentry"),
                 unit("stalker", "hull_stalker", 27, 4, name="Tame stalker"),
             ],
         },
