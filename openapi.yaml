@@ -7420,7 +7420,8 @@ components:
       required: [unit]
       additionalProperties: false
     DbgEntry:
-      description: One command, and all that followed from it. `side` is null for the referee's own.
+      description: One command, and all that followed from it. `side` is null for the referee's own. `operation` is `secret`
+        when none of it is for the caller to know.
       type: object
       properties:
         version: {type: integer}
@@ -8969,7 +8970,8 @@ components:
           items: {type: integer, minimum: 1, maximum: 256}
       additionalProperties: false
     EpicEntry:
-      description: One command, and all that followed from it. `side` is null for the referee's own.
+      description: One command, and all that followed from it. `side` is null for the referee's own. `operation` is `secret`
+        when none of it is for the caller to know.
       type: object
       properties:
         version: {type: integer}
@@ -10864,7 +10866,8 @@ components:
       required: [unit]
       additionalProperties: false
     TravellerEntry:
-      description: One command, and all that followed from it. `side` is null for the referee's own.
+      description: One command, and all that followed from it. `side` is null for the referee's own. `operation` is `secret`
+        when none of it is for the caller to know.
       type: object
       properties:
         version: {type: integer}

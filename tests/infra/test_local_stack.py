@@ -104,7 +104,8 @@ def test_every_route_and_its_preflight_reach_the_function_that_serves_it(gateway
         address = re.sub(r"\{\w+\}", "any", path)
         for reply in (gateway.request(method, address), preflight := gateway.options(address)):
             function, line = logged(printed, reply)
-            assert (function, line["route"], line["status"]) == (service, path, reply.status_code)
+            route = None if reply is preflight else path
+            assert (function, line["route"], line["status"]) == (service, route, reply.status_code)
             assert reply.status_code < 500
             assert reply.headers["Access-Control-Allow-Origin"] == "*"
         assert method in preflight.headers["Access-Control-Allow-Methods"]

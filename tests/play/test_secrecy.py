@@ -16,6 +16,7 @@ def test_a_hidden_unit_is_in_nothing_that_the_others_read(api, seat):
     assert game.view(seat)["waiting_for"] == [{"side": "blue", "unit": None}]
     game.play("actions/check", {"unit": "lurk"}, "blue")
     game.play("actions/end-turn", {"unit": "lurk"}, "blue")
+    assert [game.log(each)[1]["operation"] for each in (seat, "blue")] == ["secret", "actions/check"]
     for operation in ("", "log", "choices", "board.svg"):
         assert "lurk" not in game.get(operation, seat).text
     for operation in ("", "log", "board.svg"):

@@ -15,11 +15,13 @@ from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.table import Table
 from escarmouche.rules.core.view import View, You
 
+SECRET = "secret"
 EventT = TypeVar("EventT", bound=Event)
 
 
 class Entry(Struct, Generic[EventT], frozen=True):
-    """One command, and all that followed from it. `side` is null for the referee's own."""
+    """One command, and all that followed from it. `side` is null for the referee's own. `operation` is `secret`
+    when none of it is for the caller to know."""
 
     version: int
     time: str
@@ -80,4 +82,5 @@ def entry(game: Game, record: Record, seat: Seat) -> Entry[Event]:
     told = [each for each in events if each.audience is None or seat.is_referee or seat.side in each.audience]
     if masked := {unit for unit, side in record.masked.items() if not seat.eyes.share(side)}:
         told = [replace(each, rolls=masks.rolls(each.rolls or (), masked)) for each in told]
-    return Entry(record.version, record.time, record.seat, record.side, record.operation, told)
+    operation = SECRET if events and not told else record.operation
+    return Entry(record.version, record.time, record.seat, record.side, operation, told)

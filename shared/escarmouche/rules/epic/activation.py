@@ -37,7 +37,7 @@ PHASE_NAMES = {
     Phase.ADVANCE_FIRE: BOOK.phrase("phase.advance_fire", "Advance fire", "Tir en Avance"),
     Phase.END: BOOK.phrase("phase.end", "End phase", "Phase finale"),
 }
-SHOWS_ORDER = BOOK.phrase("shows_order", "{formation} is on {order}.", "{formation} a pour ordre : {order}.")
+SHOWS_ORDER = BOOK.phrase("shows_order", "{formation}: the order is {order}.", "{formation} : l’ordre est {order}.")
 
 
 class Go(Command[Skirmish], frozen=True, kw_only=True):

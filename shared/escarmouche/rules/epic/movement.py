@@ -41,7 +41,7 @@ BOOK.house(
 RETREATS_ADVISED = 2
 
 MOVES = BOOK.phrase("moves", "{name} moves {distance} cm.", "{name} parcourt {distance} cm.")
-STANDS = BOOK.phrase("stands", "{formation} stands still.", "{formation} reste sur place.")
+STANDS = BOOK.phrase("stands", "{formation}: no move.", "{formation} : pas de mouvement.")
 DISMOUNTS = BOOK.phrase("dismounts", "The crew of {name} dismounts.", "L’équipage de {name} met pied à terre.")
 RETREAT = BOOK.phrase("choice.retreat", "{formation}: fall back", "{formation} : se replier")
 STAND = BOOK.phrase("choice.stand", "{formation}: stand still", "{formation} : rester sur place")

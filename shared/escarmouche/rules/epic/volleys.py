@@ -37,7 +37,7 @@ SHOOTS_IN = {Order.FIRST_FIRE: Phase.FIRST_FIRE, Order.ADVANCE: Phase.ADVANCE_FI
 TARGETS_ADVISED = 3  # enemy formations
 TARGETS_TRIED = 8  # models in each
 
-HOLDS_FIRE = BOOK.phrase("holds_fire", "{formation} holds its fire.", "{formation} ne tire pas.")
+HOLDS_FIRE = BOOK.phrase("holds_fire", "{formation}: no fire.", "{formation} : pas de tir.")
 WASTED = BOOK.phrase("wasted", "{name} has no target left: {target}.", "{name} n’a plus de cible : {target}.")
 FIRE_AT = BOOK.phrase("choice.fire", "{formation}: fire at {target}", "{formation} : tirer sur {target}")
 HOLD_FIRE = BOOK.phrase("choice.hold_fire", "{formation}: hold fire", "{formation} : ne pas tirer")
