@@ -74,7 +74,7 @@ def test_no_choice_of_a_whole_game_can_be_posted_by_the_other_side_or_a_seat_wit
             outsiders = ["spectator", *[side for side in sides if side != choice["side"]]]
             for seat in outsiders + [f"idle {choice['side']}"] * bool(choice["unit"]):
                 for operation in (choice["operation"], choice["operation"] + "/preview"):
-                    unknown = choice["unit"] and choice["unit"] not in game.view(seat)["units"]
+                    unknown = seat != "spectator" and choice["unit"] and choice["unit"] not in game.view(seat)["units"]
                     assert game.post(operation, choice["body"], seat).status_code == (400 if unknown else 403), choice
         game.play_bots(3)
     assert len(tried) >= 6
