@@ -223,6 +223,16 @@ def test_the_odds_that_it_remembers_are_those_that_the_rules_give(game, scenario
     assert asked
 
 
+@pytest.mark.parametrize(
+    ("last_turn", "turn", "varies"), [(None, bots.PATIENCE, False), (None, bots.PATIENCE + 1, True), (99, 50, False)]
+)
+def test_only_a_game_that_drags_on_with_no_end_set_gets_random_commands(last_turn, turn, varies):
+    bout = Bout(RULESETS["dbg"], meeting("dbg", ("bob", 30, 15, {}), last_turn=last_turn))
+    bout.play(Start(), seed="bot")
+    bout.battle = replace(bout.battle, turn=turn, to_play="us")
+    assert (len({greedy(bout, "us", seed=str(number)) for number in range(40)}) > 1) == varies
+
+
 @each_game
 def test_it_refuses_a_side_that_is_not_waited_for(game):
     bout = Bout(RULESETS[game], meeting(game, ("bob", 30, 15, {})))

@@ -52,3 +52,7 @@ def test_the_pages_game_is_described_served_and_played_to_its_end(with_snowballs
         game.play("edit", {"add": [{"id": "cat", "side": "blue", "position": [9, 7]}]})
         view = game.play_bots()
         assert {unit["side"] for unit in view["units"].values() if unit["status"] == "active"} == {view["winner"]}
+
+        game = api.game("snowball", example | {"seed": "winter"})
+        game.play("edit", {"add": [{"id": "cat", "side": "blue", "position": [4, 5]}]})
+        assert game.play("bot", {"side": "red", "policy": "greedy"})["entry"]["events"][0]["target_unit"] == "cat"

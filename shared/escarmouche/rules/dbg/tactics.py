@@ -179,12 +179,8 @@ class _Activation:
             return nearest(unit.position, mounts)[0].position
         chest = min(chests, key=lambda each: math.dist(unit.position, each.position))
         on_foot = [each for each in friends if not each.fighter.is_mounted and not battle.is_fixed(each)]
-        goes = unit.fighter.is_mounted or not chest.carried_by
-        return (
-            chest.position
-            if goes and unit in nearest(chest.position, mounts) + nearest(chest.position, on_foot)
-            else None
-        )
+        sent = nearest(chest.position, mounts) + nearest(chest.position, [] if chest.carried_by else on_foot)
+        return chest.position if unit in sent else None
 
     @cached_property
     def is_pressed(self) -> bool:
