@@ -18,8 +18,7 @@ from escarmouche.rules.dbg.skirmish import Figure, Phase, Skirmish, SkirmishEven
 ACTIVATION = BOOK.published(
     "activation",
     "The sides take it in turns to activate one fighter, who may move and shoot. Each is activated once a phase.",
-    "Chaque camp active à tour de rôle un combattant, qui peut se déplacer et tirer. Chacun ne l’est qu’une fois par "
-    "phase.",
+    "Les camps alternent, un combattant à la fois. Chacun a une seule activation par phase, pour bouger et tirer.",
 )
 BOOK.reading(
     "activation.passing",
@@ -29,7 +28,7 @@ BOOK.reading(
 BARRED = BOOK.published(
     "activation.barred",
     "A fighter who is retreating or fixed cannot be activated in the movement phase.",
-    "Un combattant en retraite ou fixé ne peut pas être activé pendant la phase de mouvement.",
+    "Qui est fixé ou bat en retraite n’a pas d’activation en phase de mouvement.",
 )
 BOOK.published(
     "activation.interleave",
@@ -40,8 +39,7 @@ BOOK.published(
 FIXED = BOOK.published(
     "fixed",
     "A fighter who touches an enemy is fixed: he has no activation, no zone of control, and no move but a recoil.",
-    "Un combattant au contact d’un ennemi est fixé : plus d’activation, plus de zone de contrôle, et aucun autre "
-    "mouvement que le recul.",
+    "Qui touche un ennemi est fixé : ni activation, ni zone de contrôle, ni autre mouvement que le recul.",
 )
 FIGHTERS_OFFERED = 12  # for each kind of command, unless the caller asks about one fighter
 

@@ -26,9 +26,9 @@ CELLS = BOOK.reading(
     "The printed table has lost its borders. A manuballista or a scorpio costs the whole move on foot; mounted, they "
     "and the sling cannot be used. For riders and chariots, javelins and chests cost nothing, doors and spotting half, "
     "loading all, and heavy protection 1 cm.",
-    "Le tableau imprimé a perdu ses bordures. À pied, la manubaliste et le scorpion coûtent tout le mouvement ; monté, "
-    "ils sont interdits, comme la fronde. Pour cavaliers et chars, javelots et coffres ne coûtent rien, portes et "
-    "détection la moitié, le chargement la totalité, et la protection lourde 1 cm.",
+    "Le tableau imprimé a perdu ses bordures. À pied, la manubaliste et le scorpion coûtent tout le mouvement ; à "
+    "cheval ou en char, ils sont interdits, comme la fronde. Pour cavaliers et chars, javelots et coffres ne coûtent "
+    "rien, portes et détection la moitié, le chargement la totalité, et la protection lourde 1 cm.",
 )
 SUM = BOOK.reading(
     "allowance.sum",
@@ -82,7 +82,7 @@ def allowance(fighter: Fighter, actions: Iterable[Action], unit: str | None = No
     for action in actions:
         cost = getattr(COSTS[action], fighter.troop)
         if isinstance(cost, Rule):
-            raise Refused(cost, "That weapon cannot be used mounted.", "Cette arme ne s’emploie pas monté.", unit)
+            raise Refused(cost, "That weapon cannot be used mounted.", "Sa monture lui interdit cette arme.", unit)
         share += cost
     if share > 1:
         raise Refused(

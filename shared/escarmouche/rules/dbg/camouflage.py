@@ -26,9 +26,9 @@ BOOK.house(
     "no zone of control, is near nobody where morale is concerned, and fires defensively only on a standing order of "
     "`auto`, since a question would betray him.",
     "Un combattant camouflé (`visibility: hidden`) est inconnu de l’autre camp jusqu’à ce qu’il bouge, tire, manipule "
-    "un objet, soit touché ou détecté. Un mouvement qui le heurte s’arrête. Caché, il ne bloque aucune vue, n’a pas de "
-    "zone de contrôle, n’est proche de personne pour le moral, et ne fait de tir défensif que sur la consigne `auto`, "
-    "car une question le trahirait.",
+    "un objet, soit détecté ou se trouve au contact d’un ennemi. Un mouvement qui le heurte s’arrête. Caché, il ne "
+    "bloque aucune vue, n’a pas de zone de contrôle, n’est proche de personne pour le moral, et ne fait de tir "
+    "défensif que sur la consigne `auto`, car une question le trahirait.",
 )
 SPOT = BOOK.house(
     "camouflage.spot",

@@ -8,8 +8,7 @@ from escarmouche.rules.dbg.weapons import JAVELINS
 CHARGING_THROW = BOOK.published(
     "skill.charging_throw",
     "Charging throw (javelins, cost 1): he may shoot and make contact in one turn, with no penalty for having shot.",
-    "Tir en charge (javelots, coût 1) : il peut tirer et engager le contact dans le même tour, sans malus pour son "
-    "tir.",
+    "Tir en charge (javelots, coût 1) : son lancer ne l’empêche pas de charger ce tour-là, et ne lui vaut aucun malus.",
 )
 BOOK.reading(
     "skill.charging_throw.allowance",
@@ -19,7 +18,7 @@ BOOK.reading(
 GAE_BOLGA = BOOK.published(
     "skill.gae_bolga",
     "Gae Bolga (Celts, javelins, cost 1): he throws with his leg, and must not move in that turn.",
-    "Gae Bolga (Celtes, javelots, coût 1) : il lance avec la jambe, et ne doit pas se déplacer pendant ce tour.",
+    "Gae Bolga (Celtes, javelots, coût 1) : il lance avec la jambe, et reste sur place tout le tour.",
 )
 GAE_BOLGA_IMPACT = BOOK.house(
     "skill.gae_bolga.impact",

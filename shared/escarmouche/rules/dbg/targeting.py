@@ -44,7 +44,7 @@ ENGAGED = BOOK.published(
 CHARGE = BOOK.published(
     "shot.charge",
     "Nobody both shoots and makes contact himself in one turn. He may shoot at a charger and then defend himself.",
-    "Nul ne tire et n’engage lui-même le contact dans le même tour. On peut tirer sur qui charge, puis se défendre.",
+    "En un tour, il faut choisir entre tirer et charger. On peut tirer sur qui charge, puis se défendre.",
 )
 SIGHT = BOOK.published(
     "sight",
@@ -64,7 +64,7 @@ SOLID = BOOK.reading(
 BOOK.published(
     "scorpio",
     "A scorpio is slow to load, and can cut through several ranks.",
-    "Un scorpion est long à charger, et peut faucher plusieurs rangs.",
+    "Le scorpion se recharge lentement, mais son trait peut traverser plusieurs rangs.",
 )
 RELOAD = BOOK.house(
     "scorpio.reload",

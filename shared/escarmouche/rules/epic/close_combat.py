@@ -27,8 +27,8 @@ CLOSE_COMBAT = BOOK.borrowed(
     "close_combat",
     "Each model rolls 2D6 and adds its `assault`. The lower is destroyed, with no save; a tie harms nobody. Each "
     "further attacker on the same model rolls one more D6 than the last.",
-    "Chaque figurine lance 2D6 et ajoute son `assault`. La plus basse est détruite, sans sauvegarde ; une égalité ne "
-    "blesse personne. Chaque attaquant de plus sur une même figurine lance un D6 de plus que le précédent.",
+    "Chaque figurine lance 2D6 et ajoute son `assault`. Celle qui fait le moins est détruite, sans sauvegarde ; une "
+    "égalité ne blesse personne. Chaque nouvel attaquant d’une même figurine lance un D6 de plus que le précédent.",
 )
 PAIRING = BOOK.house(
     "close_combat.pairing",

@@ -107,8 +107,9 @@ def _next_phase(battle: Skirmish, narrator: Narrator) -> Skirmish:
 
 
 def _drawn(battle: Skirmish, phase: Phase, narrator: Narrator) -> Skirmish:
-    chit = narrator.dice.roll(Throw("initiative", CHIT(), 1, sides=len(battle.cup))) - 1
-    side = battle.sides[battle.cup[chit]]
+    cup = tuple([side for side in battle.cup if not battle.sides[side].conceded])
+    chit = narrator.dice.roll(Throw("initiative", CHIT(), 1, sides=len(cup))) - 1
+    side = battle.sides[cup[chit]]
     summary = (MOVES_FIRST if phase is Phase.MOVEMENT else SHOOTS_FIRST)(side=side.name)
     narrator.tell(SkirmishEvent(type="initiative", summary=summary, side=side.id, phase=phase.value))
-    return replace(battle, cup=battle.cup[:chit] + battle.cup[chit + 1 :], initiative=side.id, next_side=side.id)
+    return replace(battle, cup=cup[:chit] + cup[chit + 1 :], initiative=side.id, next_side=side.id)
