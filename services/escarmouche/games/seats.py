@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from escarmouche.games.offer import Offer
 from escarmouche.play import seating, views
-from escarmouche.play.errors import IdempotencyMismatch, Unauthorized
+from escarmouche.play.errors import IdempotencyMismatch, NotFound, Unauthorized
 from escarmouche.play.game import Game
 from escarmouche.play.seats import REFEREE, Role, Seat, derived, digest
 from escarmouche.play.submission import Terms, submit
@@ -96,7 +96,9 @@ def _seat(ruleset: Ruleset[Any], call: Call) -> Response:
     seat.check_commands(None)
     body = call.body(NEW_SEAT)
     token = _token(call, game, body["name"])
-    _store(call, game, seat, lambda now: seating.seating(now, body["name"], body.get("side"), body.get("units"), token))
+    decide = partial(seating.seating, name=body["name"], side=body.get("side"), units=body.get("units"), token=token)
+    if digest(token) not in _store(call, game, seat, decide).seats:
+        raise NotFound("The token that this Idempotency-Key made has since been revoked or replaced.")
     return json_reply(Seated(token), call.language, headers=NO_STORE)
 
 

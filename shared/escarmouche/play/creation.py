@@ -56,8 +56,10 @@ def create(archive: Archive, ruleset: Ruleset[Any], body: Fields, key: str | Non
         raise IdempotencyMismatch
     if key:
         game = archive.load(ruleset, game.id)  # It may have been played, or deleted, since the first try.
-    by_name = {seat.name: token for token, seat in seats.items() if seat.role is not Role.INVITED}
-    tokens = Tokens(referee=by_name.pop(REFEREE, None), spectator=by_name.pop(SPECTATOR, None), sides=by_name)
-    invite = next((token for token, seat in seats.items() if seat.role is Role.INVITED), None)
     # Once the maker's token is replaced, the key that made it opens the game no more.
-    return Made(game, game.seat_of(next(iter(seats))), tokens, invite)
+    maker = game.seat_of(next(iter(seats)))
+    live = {token: seat for token, seat in seats.items() if digest(token) in game.seats}
+    by_name = {seat.name: token for token, seat in live.items() if seat.role is not Role.INVITED}
+    tokens = Tokens(referee=by_name.pop(REFEREE, None), spectator=by_name.pop(SPECTATOR, None), sides=by_name)
+    invite = next((token for token, seat in live.items() if seat.role is Role.INVITED), None)
+    return Made(game, maker, tokens, invite)
