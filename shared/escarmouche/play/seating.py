@@ -11,6 +11,7 @@ from escarmouche.rules.core.battle import Fields
 from escarmouche.rules.core.errors import Invalid, TooLarge
 from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.joining import Join
+from escarmouche.rules.core.muster import check_seat_name
 from escarmouche.rules.core.text import Phrase
 
 SEAT, UNSEAT = "seats", "seats/revoke"
@@ -27,6 +28,7 @@ def told(operation: str, name: str) -> Event:
 
 def seating(game: Game, name: str, side: str | None, units: Sequence[str] | None, token: str) -> Step:
     check_room(game)
+    check_seat_name(name, "name")
     seat, seats = _described(game, name, side, units), _without(game, name)
     if len(seats) >= limits.SEATS:
         raise TooLarge(f"A game has at most {limits.SEATS} seats.")

@@ -8,7 +8,13 @@ from escarmouche.rules.core import plane
 from escarmouche.rules.core.battle import Battle, Unit
 from escarmouche.rules.core.errors import Invalid, inside
 from escarmouche.rules.core.events import Event, Narrator
-from escarmouche.rules.core.muster import check_headcount, check_place, with_newcomer, with_visibility
+from escarmouche.rules.core.muster import (
+    check_headcount,
+    check_place,
+    check_takes_units,
+    with_newcomer,
+    with_visibility,
+)
 from escarmouche.rules.core.proceedings import AnyTime
 from escarmouche.rules.core.table import Door
 from escarmouche.rules.core.text import Phrase
@@ -41,7 +47,7 @@ class Edit(AnyTime, frozen=True, kw_only=True):
         battle = replace(battle, units={name: unit for name, unit in battle.units.items() if name not in gone})
         for index, fields in enumerate(self.update):
             with inside(f"update.{index}"):
-                battle.side(fields.get("side", battle.unit(fields["id"], "id").side))
+                check_takes_units(battle, fields.get("side", battle.unit(fields["id"], "id").side))
                 unit = battle.units[fields["id"]].revised(fields, battle.turn)
                 battle.check_unit(unit)
                 battle = battle.with_units(with_visibility(unit, fields))

@@ -12,6 +12,7 @@ from escarmouche.rules.core.errors import Invalid, TooLarge, inside
 from escarmouche.rules.core.plane import Point
 
 RESERVED_SIDE_IDS = ("referee", "spectator")  # seats are named by side id
+DOT_SEGMENTS = (".", "..")  # Clients fold these out of an address: revoking the seat `..` would delete the game.
 IN_THE_WAY = {"wall": "across a wall", "door": "across a shut door", "ground": "on impassable ground"}
 
 
@@ -43,6 +44,7 @@ def mustered(battle_type: type[BattleT], body: Fields, **more: Any) -> BattleT:
     for index, side in enumerate(body["sides"]):
         if side["id"] in RESERVED_SIDE_IDS:
             raise Invalid(f"sides.{index}.id", f"The id {side['id']} names a seat; choose another.")
+        check_seat_name(side["id"], f"sides.{index}.id")
     doors = by_id(table.get("doors", ()), "table.doors")
     fields = {
         "table": table,
@@ -62,6 +64,16 @@ def mustered(battle_type: type[BattleT], body: Fields, **more: Any) -> BattleT:
     return battle
 
 
+def check_seat_name(name: str, field: str) -> None:
+    if name in DOT_SEGMENTS:
+        raise Invalid(field, f"The name `{name}` cannot stand in an address; choose another.")
+
+
+def check_takes_units(battle: Battle[Any], side: str) -> None:
+    if battle.side(side).conceded:
+        raise Invalid("side", "That side has conceded.")
+
+
 def check_headcount(units: int) -> None:
     if units > limits.UNITS:
         raise TooLarge(f"A game has at most {limits.UNITS} units.")
@@ -70,8 +82,7 @@ def check_headcount(units: int) -> None:
 def with_newcomer(battle: BattleT, fields: Fields) -> BattleT:
     if fields["id"] in battle.units:
         raise Invalid("id", f"The id {fields['id']} is used twice.")
-    if battle.side(fields["side"]).conceded:
-        raise Invalid("side", "That side has conceded.")
+    check_takes_units(battle, fields["side"])
     unit = battle.unit_type.enlisted(with_profile(battle.unit_type, fields), battle.turn)
     battle.check_unit(unit)
     return replace(battle, units={**battle.units, unit.id: with_visibility(unit, fields)})
