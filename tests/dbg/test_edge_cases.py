@@ -5,7 +5,7 @@ import pytest
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.proceedings import Concede, Start
 from escarmouche.rules.dbg.ruleset import DBG
-from tests.dbg.skirmishes import GAULS_FIRST, Skirmishing, body_of, skirmish
+from tests.dbg.skirmishes import ARCHER, GAULS_FIRST, MISS, Skirmishing, body_of, skirmish
 from tests.support.needs import shared
 
 LONGEST_ECHO = 6  # words in a row: enough for the game's own terms
@@ -42,3 +42,13 @@ def test_no_rule_repeats_a_sentence_of_the_excerpts():
 
     printed = runs(shared("sources/de-bello-gallico.fr.txt").read_text(encoding="utf-8"))
     assert {run for rule in DBG.rulebook.rules.values() for run in runs(rule.text.fr)} & printed == set()
+
+
+def test_an_archer_mounted_between_two_shots_loses_the_second():
+    """Or his standing order would fire it, and the refusal would fall on the enemy's move."""
+    bout = skirmish("A......a", A={**ARCHER, "skills": ["double_shot"], "reactions": "auto"})
+    bout.shoot("A", "a", *MISS, skill="double_shot")
+    bout.end("A")
+    bout.edit(update=({"id": "A", "troop": "cavalry"},))
+    bout.move("a", -2)
+    assert bout.told == ["moved"]

@@ -11,7 +11,7 @@ from escarmouche.rules.core.rulebook import Rule
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.core.text import Words
 from escarmouche.rules.dbg.activation import check_may_afford
-from escarmouche.rules.dbg.allowance import Action
+from escarmouche.rules.dbg.allowance import Action, allowance
 from escarmouche.rules.dbg.book import BOOK
 from escarmouche.rules.dbg.fighter import Skill
 from escarmouche.rules.dbg.retreat import RETREAT
@@ -108,7 +108,9 @@ def check_may_shoot(battle: Skirmish, unit: Figure, declared: Skill | None = Non
         raise Refused(RELOAD, "The scorpio is being loaded.", "Le scorpion est en cours de chargement.", unit.id)
     if skill := skill_in_use(unit, declared):
         _check_skill(unit, skill)
-    if not markers.shots:
+    if markers.shots:  # The cost is paid, but an edit may since have given him a mount that forbids the weapon.
+        allowance(unit.fighter, [Action(weapon)], unit.id)
+    else:
         check_may_afford(unit, Action(weapon))
 
 
