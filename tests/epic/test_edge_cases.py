@@ -20,6 +20,7 @@ def after_green_concedes():
 
 def test_a_side_that_concedes_takes_its_chits_out_of_the_cup():
     game = after_green_concedes()
+    assert game.battle.cup == ("red", "red", "blue", "blue", "blue")
     for command in (orders(a="advance"), orders(x="advance"), move("a")):
         game.play(command)
     game.play(move("x"), 1)

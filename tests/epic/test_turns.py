@@ -151,5 +151,5 @@ def test_a_third_side_has_chits_and_goes_until_it_concedes():
     assert game.waiting == [("green", None)]
     game.play(Concede(side="green"))
     game.play(move("a"))
-    game.play(move("x"), 6, 1)
+    game.play(move("x"), 5, 1)
     assert game.battle.cup == ("red", "red", "blue", "blue")

@@ -68,7 +68,10 @@ def _to_play(battle: Skirmish, due: set[str]) -> tuple[str, ...]:
 
 
 def _tidied(battle: Skirmish, narrator: Narrator) -> Skirmish:
-    """After an edit, formations may be gone; after anything, somebody hidden may touch an enemy."""
+    """After an edit or a concession, formations and chits may be gone; after anything, somebody hidden may touch an
+    enemy."""
+    if (cup := tuple([side for side in battle.cup if not battle.sides[side].conceded])) != battle.cup:
+        battle = replace(battle, cup=cup)
     if not battle.formations.keys() <= battle.rosters.keys():
         battle = replace(
             battle, formations={name: it for name, it in battle.formations.items() if name in battle.rosters}
@@ -107,9 +110,8 @@ def _next_phase(battle: Skirmish, narrator: Narrator) -> Skirmish:
 
 
 def _drawn(battle: Skirmish, phase: Phase, narrator: Narrator) -> Skirmish:
-    cup = tuple([side for side in battle.cup if not battle.sides[side].conceded])
-    chit = narrator.dice.roll(Throw("initiative", CHIT(), 1, sides=len(cup))) - 1
-    side = battle.sides[cup[chit]]
+    chit = narrator.dice.roll(Throw("initiative", CHIT(), 1, sides=len(battle.cup))) - 1
+    side = battle.sides[battle.cup[chit]]
     summary = (MOVES_FIRST if phase is Phase.MOVEMENT else SHOOTS_FIRST)(side=side.name)
     narrator.tell(SkirmishEvent(type="initiative", summary=summary, side=side.id, phase=phase.value))
-    return replace(battle, cup=cup[:chit] + cup[chit + 1 :], initiative=side.id, next_side=side.id)
+    return replace(battle, cup=battle.cup[:chit] + battle.cup[chit + 1 :], initiative=side.id, next_side=side.id)
