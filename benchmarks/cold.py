@@ -72,7 +72,7 @@ def cold(_: Path) -> Iterator[Line]:
             return _first_reply(f"{game.path}/shooting/attack", {"unit": "a0", "target": "b0"}, game.headers)
 
         stateless = partial(_first_reply, ATTACK.path, ATTACK.example, {})
-        times = side_by_side(stateless, partial(_timed, FRAMEWORKS), shot, partial(_timed, CLIENT), rounds=9)
+        times = side_by_side(stateless, partial(_timed, FRAMEWORKS), shot, partial(_timed, CLIENT), rounds=21)
     finally:
         moto.stop()
     yield Line(

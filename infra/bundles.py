@@ -20,10 +20,6 @@ MARK = ".escarmouche-build"
 ENTRY_POINT = '''\
 """Written by infra/bundles.py."""
 
-import gc
-
-gc.set_threshold(50_000)  # At the usual 700, collections that find nothing take a tenth of a cold start.
-
 from escarmouche.{service}.app import create_app
 from escarmouche.web.function import handler_of
 

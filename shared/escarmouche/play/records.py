@@ -100,10 +100,15 @@ def from_json(data: bytes | Raw | str, kind: type[Stored]) -> Stored:
     return msgspec.json.decode(data, type=kind, dec_hook=_text_from_store)
 
 
+def _compressed(plain: bytes) -> bytes:
+    # Setting up zlib's full window takes longer than compressing a usual entry.
+    return zlib.compress(plain, wbits=12 if len(plain) < 4096 else zlib.MAX_WBITS)
+
+
 def packed(item: object) -> bytes:
     """Raises `TooLarge` for what a store's item, or a page, could not hold."""
     plain = to_json(item)
-    if len(plain) > limits.GAME_BYTES or len(data := zlib.compress(plain)) > limits.GAME_COMPRESSED_BYTES:
+    if len(plain) > limits.GAME_BYTES or len(data := _compressed(plain)) > limits.GAME_COMPRESSED_BYTES:
         raise TooLarge(
             f"A game is at most {limits.GAME_COMPRESSED_BYTES // 1024} KB compressed, "
             f"and {limits.GAME_BYTES // 1024**2} MB as JSON."

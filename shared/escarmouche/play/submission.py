@@ -1,6 +1,6 @@
 """Storing a step exactly once, whoever else is writing and however often it is sent."""
 
-import secrets
+import random
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -70,7 +70,7 @@ def _record(archive: Archive, game: Game, seat: Seat, step: Step, terms: Terms) 
         body=Raw(to_json(step.body)),
         changes=list(changes.between(game.battle, step.battle)),
         events=Raw(to_json(step.events)),
-        nonce=secrets.token_hex(8),
+        nonce=f"{random.getrandbits(64):016x}",
         key=terms.key and digest(terms.key),
         fingerprint=terms.fingerprint,
         unused_dice=step.unused_dice,

@@ -8,6 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.routing import Rule
 
 from escarmouche.store.interface import StoreUnavailable
 from escarmouche.web import request_log
@@ -36,8 +37,16 @@ STORE_ERROR = "escarmouche.store_error"
 HEADERS = list(EVERY_REPLY.items())
 
 
+class _MatchingRule(Rule):
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        """Nothing here builds a URL from a rule, and compiling the code for it is most of making an app."""
+        compiled = super()._compile_builder
+        return lambda *arguments, **values: compiled(append_unknown)(*arguments, **values)
+
+
 def service_app(name: str, routes: Iterable[Route], settings: Settings) -> Flask:
     app = Flask(name, static_folder=None)
+    app.url_rule_class = _MatchingRule
     app.url_map.merge_slashes = False
     for route in routes:
         rule = route.path.replace("{", "<").replace("}", ">")

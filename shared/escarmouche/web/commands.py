@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -62,14 +63,14 @@ def storing(
     referee_only: bool = False,
 ) -> Route:
     """A POST that adds an entry to a game's log."""
-    loader = schema()
+    loader = cache(schema)
 
     def handle(call: Call) -> Response:
         game, seat = call.sit_down(ruleset)
         seat.check_plays()
         if referee_only:
             seat.check_commands(None)
-        body = _with_side(call.body(loader), loader, seat)
+        body = _with_side(call.body(loader()), loader(), seat)
         record, game = submit(
             call.archive, game, seat, lambda newest: decide(call, newest, seat, body), call.terms(seat)
         )
@@ -116,7 +117,7 @@ def commanding(
 ) -> list[Route]:
     operation = command_type.operation
     schema = command_schema(ruleset, operation, schema)
-    loader = schema()
+    loader = cache(schema)
 
     def decide(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> steps.Step:
         return steps.playing(game, seat, msgspec.convert(body, command_type), body.get("dice"))
@@ -124,7 +125,7 @@ def commanding(
     def preview(call: Call) -> Response:
         game, seat = call.sit_down(ruleset)
         seat.check_plays()
-        return json_reply(_preview(game, seat, msgspec.convert(call.body(loader), command_type)), call.language)
+        return json_reply(_preview(game, seat, msgspec.convert(call.body(loader()), command_type)), call.language)
 
     play = storing(ruleset, operation, schema, decide, summary, example, referee_only)
     if command_type not in ruleset.own_commands:

@@ -2,6 +2,7 @@
 
 import typing
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Generic, NamedTuple
 
 import msgspec
@@ -74,13 +75,13 @@ ANY_BATCH = _batch_of("AnyBatch", fields.Raw(allow_none=True))()  # Each request
 class _Resolver:
     def __init__(self, request_type: type[Resolvable], question: type[Strict], with_dice: type[Strict]) -> None:
         self._request_type = request_type
-        self._question, self._with_dice = question(), with_dice()
+        self._question, self._with_dice = cache(question), cache(with_dice)  # made when first needed
 
     def resolve(self, call: Call) -> Response:
         return json_reply(self._ready(call.json).rolled(), call.language)
 
     def odds(self, call: Call) -> Response:
-        resolution = msgspec.convert(call.body(self._question), self._request_type).resolution()
+        resolution = msgspec.convert(call.body(self._question()), self._request_type).resolution()
         return json_reply(exact_odds(resolution.roll), call.language)
 
     def batch(self, call: Call) -> Response:
@@ -98,7 +99,7 @@ class _Resolver:
         return json_reply(Results(results, failed), call.language)
 
     def _ready(self, json: Any) -> _Ready:
-        body = self._with_dice.load(json)
+        body = self._with_dice().load(json)
         if "dice" in body and "seed" in body:
             raise Invalid("seed", "Give `dice` or `seed`, not both.")
         return _Ready(msgspec.convert(body, self._request_type).resolution(), body.get("dice"), body.get("seed"))

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from escarmouche.rules.core import plane
 from escarmouche.rules.core.battle import Battle, Fields, Measurement, Pending, Side, Unit
-from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.muster import check_place
 from escarmouche.rules.core.plane import Base, Point, at_most
@@ -224,8 +223,6 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
     unit_type: ClassVar[type[Unit]] = Figure
 
     def check_unit(self, unit: Figure) -> None:
-        if self.sides[unit.side].conceded:
-            raise Invalid("side", "That side has conceded.")
         check_skills(unit.fighter, self.options, unit.id)
         if unit.is_standing and not self.units.get(unit.id, unit).is_standing:
             check_place(self, unit)  # Somebody may have moved on to where he fell.

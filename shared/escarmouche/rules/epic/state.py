@@ -152,8 +152,6 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
         return max(self.options.infantry_base, self.options.light_vehicle_base, self.options.heavy_vehicle_base)
 
     def check_unit(self, unit: Figure) -> None:
-        if self.sides[unit.side].conceded:
-            raise Invalid("side", "That side has conceded.")
         for other in self.units.values():
             if other.formation == unit.formation and other.side != unit.side and other.id != unit.id:
                 raise Invalid("formation", f"Another side has a formation {unit.formation}.")
