@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.results import Line, milliseconds, side_by_side
 
-GAMES = 200
+GAMES = 400
 
 
 def _games_a_second(workers: int) -> float:

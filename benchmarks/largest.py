@@ -1,5 +1,6 @@
 """The largest legal request of each kind, in a process of its own so that its memory can be read."""
 
+import math
 import multiprocessing
 import resource
 import sys
@@ -26,11 +27,19 @@ def _movers(move: Any) -> list[Any]:
     return [each for each in move.get("moves", [move]) if each.get("path")]
 
 
+def _unplaced(body: Any) -> list[Any]:
+    return [
+        side | {"units": [{"id": unit["id"], "profile": unit["profile"]} for unit in side["units"]]}
+        for side in body["sides"]
+    ]
+
+
 def _in_a_game(ruleset: str, function: Function) -> Requests:
     body = crowd(ruleset, limits.UNITS, limits.WALL_SEGMENTS)
     for unit in body["sides"][0]["units"] if ruleset == "traveller" else ():
         unit["initiative"] = 99  # They all act at once.
     yield "creation", function.prepared(f"/v1/{ruleset}/games", body)
+    yield "a line-up", function.prepared(f"/v1/{ruleset}/line-up", {"table": body["table"], "sides": _unplaced(body)})
     game = function.game(ruleset, body)
     request = partial(function.request, game)
     yield "start", request("start", {})
@@ -58,6 +67,7 @@ def _in_a_game(ruleset: str, function: Function) -> Requests:
         line = [units[mover["unit"]]["position"], *mover["path"]]
         step = 0.97 * plane.length(line) / limits.PATH_POINTS
         mover["path"] = [plane.cut(line, step * (index + 1))[-1] for index in range(limits.PATH_POINTS)]
+    yield "a unit's reach", request("reach", {"unit": _movers(move)[0]["unit"]})
     yield "the longest path's preview", request("movement/move/preview", move)
     yield "the longest path", request("movement/move", move)
     yield "the choices after it", request("choices")
@@ -118,6 +128,24 @@ def _files(function: Function) -> Requests:
             "walls": walls,
             "tokens": tokens,
         }
+    )
+    # Rings of many corners, which must be smoothed to fit: almost the 100,000 points that a map may have.
+    rings = [
+        [
+            {
+                "x": round(2 * (ring % 40) + 1 + 0.8 * math.cos(step / 20), 4),
+                "y": round(2 * (ring // 40) + 1 + 0.8 * math.sin(step / 20), 4),
+            }
+            for step in range(126)
+        ]
+        for ring in range(790)
+    ]
+    curves = msgspec.json.encode({"format": 0.3, "resolution": resolution, "line_of_sight": rings, "portals": []})
+    yield "a map of curves", function.prepared("/v1/traveller/imports/map", curves)
+    actors = next(route for _, route in ROUTES if route.path == "/v1/traveller/imports/actor")
+    yield (
+        "a pack of actors",
+        function.prepared(actors.path, f"[{','.join([actors.file_example or ''] * limits.UNITS)}]".encode()),
     )
     for ruleset, profile in PROFILES.items():
         roster = "name,profile\n" + "".join(f"Figure {index},{profile}\n" for index in range(limits.UNITS))

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from escarmouche.rules.core.crowd import Crowd
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.plane import Base, Point
 from escarmouche.rules.core.table import Cover, Door, Table
@@ -142,6 +143,16 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
 
     def gap(self, one: UnitT, other: UnitT) -> float:
         return self.base_of(one).gap(self.base_of(other))
+
+    def around(self, base: Base, gap: float = 0.0) -> list[UnitT]:
+        """The units, fallen or not and in their usual order, whose bases are within `gap` of that one."""
+        units, crowd = self._crowd
+        return [units[index] for index in crowd.within(base, gap)]
+
+    @cached_property
+    def _crowd(self) -> tuple[list[UnitT], Crowd]:
+        units = list(self.units.values())
+        return units, Crowd([unit.position for unit in units], [self.radius_of(unit) for unit in units])
 
     def measure(self, start: UnitT | Point, end: UnitT | Point) -> Measurement:
         eye, target = (Base(at, 0.0) if isinstance(at, tuple) else self.base_of(at) for at in (start, end))

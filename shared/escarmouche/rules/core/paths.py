@@ -38,7 +38,7 @@ def first_obstacle(battle: Battle[Any], mover: Unit, line: Line, blockers: Itera
         ):
             found.append(Obstacle(met[0][0], Words(f"{other.name} is in the way.", f"{other.name} barre le passage.")))
     end = Base(line[-1], radius)
-    for other in battle.units.values():
+    for other in battle.around(end):
         if other.id != mover.id and end.overlaps(battle.base_of(other)) and other.is_standing:
             met = plane.stretches_within(line, other.position, radius + battle.radius_of(other))
             reason = Words(f"That path ends on {other.name}.", f"Ce trajet finit sur {other.name}.")

@@ -14,7 +14,7 @@ from escarmouche.rules.core import plane
 from escarmouche.rules.core.battle import Battle, Fields, Measurement, Pending, Side, Unit
 from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.muster import check_place
-from escarmouche.rules.core.plane import Base, Point, at_most
+from escarmouche.rules.core.plane import SLACK, Base, Point, at_most
 from escarmouche.rules.core.rolls import Roller
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.dbg.allowance import Action
@@ -257,8 +257,9 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
         """The enemies who fix him."""
         if unit.id not in self._contacts:
             base = self.base_of(unit)
-            near = self.in_view if unit.is_standing and not unit.is_hidden else ()
-            self._contacts[unit.id] = [each for each, at in near if each.side != unit.side and self.touch(base, at)]
+            near = self.around(base, self.options.touch_gap + SLACK) if unit.is_standing and not unit.is_hidden else ()
+            enemies = [each for each in near if each.side != unit.side and each.is_standing and not each.is_hidden]
+            self._contacts[unit.id] = [each for each in enemies if self.touch(base, self.base_of(each))]
         return self._contacts[unit.id]
 
     def is_fixed(self, unit: Figure) -> bool:

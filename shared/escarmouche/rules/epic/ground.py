@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from escarmouche.rules.core import plane
 from escarmouche.rules.core.allowances import affordable
 from escarmouche.rules.core.paths import Obstacle, first_obstacle, short_of
-from escarmouche.rules.core.plane import SLACK, Line, Point
+from escarmouche.rules.core.plane import SLACK, Base, Line, Point
 from escarmouche.rules.core.table import Ground, Table
 from escarmouche.rules.core.text import Words
 from escarmouche.rules.epic.book import BOOK
@@ -35,7 +35,10 @@ def cost_of(battle: Skirmish, line: Line) -> float:
 
 
 def obstacle_on(battle: Skirmish, unit: Figure, line: Line) -> Obstacle | None:
-    obstacle = first_obstacle(battle, unit, line, battle.enemies_of(unit.side))
+    near = battle.around(Base(line[0], battle.radius_of(unit)), plane.length(line))
+    obstacle = first_obstacle(
+        battle, unit, line, [each for each in near if each.side != unit.side and each.is_standing]
+    )
     indoors = battle.table.terrain.stretches_on(Ground.BUILDING, line) if unit.model.is_vehicle else []
     if indoors and (obstacle is None or indoors[0][0] < obstacle.along):
         return Obstacle(indoors[0][0], NO_VEHICLES)

@@ -215,13 +215,8 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
 
     def touching(self, unit: Figure) -> list[Figure]:
         """The enemies that a unit touches, or would if it stood where it says."""
-        (x, y), near = unit.position, self.widest_base + self.options.contact_gap + SLACK
-        return [
-            other
-            for other in self.units.values()
-            if other.side != unit.side and abs(other.position[0] - x) <= near and abs(other.position[1] - y) <= near
-            if other.is_standing and unit.is_standing and self.touch(unit, other)
-        ]
+        near = self.around(self.base_of(unit), self.options.contact_gap + SLACK) if unit.is_standing else ()
+        return [other for other in near if other.side != unit.side and other.is_standing and self.touch(unit, other)]
 
     def with_formation(self, name: str, **changes: Any) -> Self:
         return replace(self, formations={**self.formations, name: replace(self.formation(name), **changes)})
