@@ -69,8 +69,7 @@ class Archive:
             self._cache.pop(game_id, None)
 
     def battle_at(self, game: Game, version: int) -> Battle[Any]:
-        earlier = self._caught_up(self._from_snapshot(game.ruleset, game.id, version), version)
-        return changes.on_table_of(game.battle, changes.without_table(earlier.battle))
+        return self._caught_up(self._from_snapshot(game.ruleset, game.id, version), version).battle
 
     def records(self, game_id: str, after: int, until: int | None = None) -> Iterator[Record]:
         """The entries after one version and up to another. Raises `NotFound` on meeting a deletion."""

@@ -1,6 +1,7 @@
 """The stored format: compressed JSON. A field here is never renamed, and a new one has a default."""
 
 import zlib
+from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -82,6 +83,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     receipts: dict[str, Receipt]
     seats: dict[str, Seat]
     undo_request: UndoRequest | None = None
+
+
+def timestamp(moment: datetime) -> str:
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def _text_as_stored(text: Text) -> list[Any]:

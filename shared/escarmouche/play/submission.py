@@ -10,7 +10,7 @@ from escarmouche.play import changes, masks
 from escarmouche.play.archive import Archive
 from escarmouche.play.errors import Busy, IdempotencyMismatch, NotFound, VersionConflict
 from escarmouche.play.game import Game
-from escarmouche.play.records import Record, to_json
+from escarmouche.play.records import Record, timestamp, to_json
 from escarmouche.play.seats import Seat, digest
 from escarmouche.play.steps import Step
 
@@ -63,7 +63,7 @@ def _first_try(archive: Archive, game: Game, terms: Terms) -> Record | None:
 def _record(archive: Archive, game: Game, seat: Seat, step: Step, terms: Terms) -> Record:
     return Record(
         version=game.version + 1,
-        time=archive.clock().isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        time=timestamp(archive.clock()),
         seat=seat.name,
         side=step.side,
         operation=step.operation,

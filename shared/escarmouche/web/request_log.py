@@ -10,6 +10,8 @@ from wsgiref.types import WSGIEnvironment
 import msgspec
 from msgspec import Struct
 
+from escarmouche.play.records import timestamp
+
 METHODS = frozenset({"DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"})
 _writing = threading.Lock()  # A text stream is not safe for threads.
 
@@ -30,7 +32,7 @@ def request_id(environ: WSGIEnvironment) -> str:
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return timestamp(datetime.now(UTC))
 
 
 def write(log: TextIO, line: Line) -> None:

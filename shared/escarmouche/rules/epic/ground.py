@@ -78,8 +78,7 @@ def _for_vehicles(table: Table) -> Table:
 def free_spots(battle: Skirmish, unit: Figure, centre: Point, rings: Sequence[float]) -> Iterable[Point]:
     """Places round a point, nearest first, where a model could stand clear of everything and touch no enemy."""
     terrain, doors = battle.table.terrain, battle.open_doors
-    within = max(rings) + battle.widest_base + SLACK
-    nearby = [other for other in battle.units.values() if math.dist(centre, other.position) <= within]
+    nearby = battle.around(Base(centre, battle.radius_of(unit)), max(rings) + SLACK)
     others = [battle.base_of(other) for other in nearby if other.is_standing and other.id != unit.id]
     for ring in rings:
         for bearing in BEARINGS if ring else (0,):

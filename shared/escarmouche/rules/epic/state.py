@@ -147,10 +147,6 @@ class Skirmish(Battle[Figure], frozen=True, kw_only=True):
             return options.infantry_base / 2
         return (options.light_vehicle_base if kind is Kind.LIGHT_VEHICLE else options.heavy_vehicle_base) / 2
 
-    @property
-    def widest_base(self) -> float:
-        return max(self.options.infantry_base, self.options.light_vehicle_base, self.options.heavy_vehicle_base)
-
     def check_unit(self, unit: Figure) -> None:
         for other in self.units.values():
             if other.formation == unit.formation and other.side != unit.side and other.id != unit.id:
