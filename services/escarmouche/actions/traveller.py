@@ -2,19 +2,16 @@
 
 from escarmouche.rules.traveller.actions.assign import Assign
 from escarmouche.rules.traveller.actions.bypass import Bypass
-from escarmouche.rules.traveller.actions.check import Task
-from escarmouche.rules.traveller.actions.check_roll import CheckRequest
+from escarmouche.rules.traveller.actions.check import CheckRequest, Task
 from escarmouche.rules.traveller.actions.crew import Crew
 from escarmouche.rules.traveller.actions.damage import DamageRequest
 from escarmouche.rules.traveller.actions.delay import Delay
 from escarmouche.rules.traveller.actions.end_turn import EndTurn
-from escarmouche.rules.traveller.actions.first_aid import FirstAid
-from escarmouche.rules.traveller.actions.first_aid_roll import FirstAidRequest
+from escarmouche.rules.traveller.actions.first_aid import FirstAid, FirstAidRequest
 from escarmouche.rules.traveller.actions.grapple import Grapple
 from escarmouche.rules.traveller.actions.grapple_outcome import PickOutcome
 from escarmouche.rules.traveller.actions.initiative import InitiativeRequest
-from escarmouche.rules.traveller.actions.leadership import Lead
-from escarmouche.rules.traveller.actions.leadership_roll import LeadershipRequest
+from escarmouche.rules.traveller.actions.leadership import Lead, LeadershipRequest
 from escarmouche.rules.traveller.actions.melee import Melee
 from escarmouche.rules.traveller.actions.melee_roll import MeleeRequest
 from escarmouche.rules.traveller.actions.minor import Minor

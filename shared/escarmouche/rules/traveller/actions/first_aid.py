@@ -1,33 +1,103 @@
-"""First aid in a game."""
+"""First aid, with a game or without."""
 
 from typing import ClassVar, Literal
 
+from msgspec import Struct
+
 from escarmouche.rules.core.dice.resolution import Resolution
+from escarmouche.rules.core.dice.sources import Dice
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import Id
+from escarmouche.rules.core.text import Text
 from escarmouche.rules.core.versions import changed
 from escarmouche.rules.traveller.action import CheckedAction, Suggestions
-from escarmouche.rules.traveller.actions.first_aid_roll import (
-    FIRST_AID,
-    TREATMENT,
-    FirstAidOutcome,
-    resolve_first_aid,
-)
+from escarmouche.rules.traveller.checks import CheckedRequest, Circumstances, aptitude, effect_of
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.measures import measures_of
+from escarmouche.rules.traveller.options import Options
 from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.state import Battle
 from escarmouche.rules.traveller.turns import circumstances_of
+from escarmouche.rules.traveller.units.character import Character, Characteristic
+from escarmouche.rules.traveller.units.healing import THE_PATIENT, heal
 from escarmouche.rules.traveller.units.unit import Unit
-from escarmouche.rules.traveller.units.wounds import UnitStatus
+from escarmouche.rules.traveller.units.wounds import Health, UnitStatus
 
+FIRST_AID = BOOK.published(
+    "first_aid",
+    "Giving first aid to a wounded comrade is a significant action.",
+    "Donner les premiers soins à un camarade blessé est une action significative.",
+)
+TREATMENT = BOOK.house(
+    "first_aid.treatment",
+    "Within `first_aid_reach` and `first_aid_rounds` of a wound, and once for each, check Medic and EDU against "
+    "`first_aid_difficulty`. Success restores the Effect, at least `first_aid_minimum`, to characteristics at 0 first.",
+    "À moins de `first_aid_reach` et de `first_aid_rounds` d’une blessure, une fois par blessure, test de Médecine et "
+    "d’ÉDU contre `first_aid_difficulty`. La réussite rend l’Effet, au moins `first_aid_minimum`, d’abord aux "
+    "caractéristiques à 0.",
+)
 BOOK.house(
     "first_aid.enemy",
     "First aid may be given to an enemy too. Before version 2, it may not.",
     "Les premiers soins peuvent aussi aller à un ennemi. Avant la version 2, c’est interdit.",
 )
+
+A_TREATMENT = BOOK.phrase("roll.first_aid", "First aid", "Premiers soins")
+THE_MEDIC = BOOK.phrase("the_medic", "the medic", "le secouriste")
+HEALS = BOOK.phrase(
+    "heals", "{medic} treats {patient}, who regains {healed}.", "{medic} soigne {patient}, qui récupère {healed}."
+)
+CANNOT_HELP = BOOK.phrase(
+    "cannot_help", "{medic} fails to help {patient}.", "{medic} ne parvient pas à soigner {patient}."
+)
 TREAT = BOOK.phrase("choice.first_aid", "Give first aid to {name}", "Donner les premiers soins à {name}")
+
+
+class FirstAidOutcome(Struct, frozen=True):
+    """`patient` is the character afterwards."""
+
+    success: bool
+    healed: int
+    status: UnitStatus
+    patient: Character
+
+
+def resolve_first_aid(
+    medic: Character,
+    patient: Character,
+    names: tuple[str | Text, str | Text],
+    circumstances: Circumstances,
+    options: Options,
+) -> Resolution[FirstAidOutcome]:
+    if Health.of(patient).condition is UnitStatus.DEAD:
+        raise Refused(FIRST_AID, "The patient is dead.", "Le patient est sans vie.", circumstances.by.unit)
+    if not patient.damage.wounds:
+        raise Refused(FIRST_AID, "The patient is not wounded.", "Le patient n’est pas blessé.", circumstances.by.unit)
+    own = aptitude(medic, "medic", Characteristic.EDUCATION)
+    throw = circumstances.throw("first_aid", A_TREATMENT(), own, options.first_aid_difficulty)
+
+    def roll(dice: Dice) -> FirstAidOutcome:
+        effect = effect_of(throw, dice)
+        points = max(effect, options.first_aid_minimum) if effect >= 0 else 0
+        health, healed = heal(patient, points)
+        return FirstAidOutcome(effect >= 0, healed, health.condition, health.given_to(patient))
+
+    def summary(outcome: FirstAidOutcome) -> Text:
+        phrase = HEALS if outcome.success else CANNOT_HELP
+        medics_name, patients_name = names
+        return phrase(medic=medics_name, patient=patients_name, healed=outcome.healed)
+
+    return Resolution(roll, summary, throw.modifiers)
+
+
+class FirstAidRequest(CheckedRequest, frozen=True, kw_only=True):
+    medic: Character
+    patient: Character
+
+    def resolution(self) -> Resolution[FirstAidOutcome]:
+        names = self.medic.called(THE_MEDIC), self.patient.called(THE_PATIENT)
+        return resolve_first_aid(self.medic, self.patient, names, self.circumstances, self.options)
 
 
 @changed

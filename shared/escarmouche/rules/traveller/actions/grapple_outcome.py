@@ -18,7 +18,6 @@ from escarmouche.rules.core.measures import Place
 from escarmouche.rules.core.shapes import NOT_NULL, OptionalId
 from escarmouche.rules.core.text import JOINED, Phrase, Text
 from escarmouche.rules.traveller.actions.grapple import end_grapple
-from escarmouche.rules.traveller.actions.handling import drop, in_hand, seize
 from escarmouche.rules.traveller.combat.casualties import apply_damage
 from escarmouche.rules.traveller.combat.marks import mark_at
 from escarmouche.rules.traveller.events import Event, Moved
@@ -29,6 +28,7 @@ from escarmouche.rules.traveller.state import Battle, GrappleOutcome, Question
 from escarmouche.rules.traveller.turns import GRAPPLE
 from escarmouche.rules.traveller.units.arms import with_weapon
 from escarmouche.rules.traveller.units.damage import Harm, describe_damage, harm_of
+from escarmouche.rules.traveller.units.handling import drop, in_hand, seize
 from escarmouche.rules.traveller.units.unit import Unit
 from escarmouche.rules.traveller.units.weapons import Weapon
 from escarmouche.rules.traveller.units.wounds import Health, UnitStatus

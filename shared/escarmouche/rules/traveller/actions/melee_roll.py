@@ -1,4 +1,4 @@
-"""The melee attack."""
+"""The dice of a melee attack, which free attacks and the call without a game use too."""
 
 from typing import Annotated, TypeAlias
 

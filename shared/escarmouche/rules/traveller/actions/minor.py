@@ -7,14 +7,6 @@ from escarmouche.rules.core.errors import Invalid, Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import OptionalId
 from escarmouche.rules.traveller.action import Action, Suggestions
-from escarmouche.rules.traveller.actions.handling import (
-    check_in_hand,
-    check_may_pick_up,
-    drop,
-    in_hand,
-    pick_up,
-    within_reach,
-)
 from escarmouche.rules.traveller.doors import check_may_swing, doors_in_reach, shut_door
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.measures import measures_of
@@ -22,6 +14,14 @@ from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.state import Battle
 from escarmouche.rules.traveller.turns import MINOR, check_has_actions, spend_actions
 from escarmouche.rules.traveller.units.arms import MINOR_ACTION, arms_of, weapon_named, with_weapon
+from escarmouche.rules.traveller.units.handling import (
+    check_in_hand,
+    check_may_pick_up,
+    drop,
+    in_hand,
+    pick_up,
+    within_reach,
+)
 from escarmouche.rules.traveller.units.unit import Unit
 from escarmouche.rules.traveller.units.weapons import Weapon
 

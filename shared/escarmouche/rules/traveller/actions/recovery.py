@@ -12,12 +12,12 @@ from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.rulebook import Rule
 from escarmouche.rules.core.shapes import Between
 from escarmouche.rules.core.text import JOINED, Text
-from escarmouche.rules.traveller.actions.first_aid_roll import THE_PATIENT, heal
 from escarmouche.rules.traveller.checks import AVERAGE, CheckedRequest, Request, aptitude, effect_of
 from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.shapes import Score
 from escarmouche.rules.traveller.units.character import Character, Characteristic
 from escarmouche.rules.traveller.units.damage import TAKES
+from escarmouche.rules.traveller.units.healing import THE_PATIENT, heal
 from escarmouche.rules.traveller.units.wounds import Health, UnitStatus, with_status
 
 NATURAL_HEALING = BOOK.reported(
