@@ -36,7 +36,7 @@ class Action(Command[Battle], frozen=True, kw_only=True):
     def check_timing(self, battle: Battle) -> None:
         super().check_timing(battle)
         unit = battle.unit(self.unit)
-        turn_of(unit)
+        turn_of(unit)  # It raises if the turn is not his.
         if battle.grappling_with(unit.id) and not self.while_grappled:
             raise Refused(
                 GRAPPLE,
@@ -49,8 +49,9 @@ class Action(Command[Battle], frozen=True, kw_only=True):
     def actors(cls, battle: Battle, side: str, unit: str | None) -> Iterable[Unit]:
         if unit is None or battle.pending:
             return ()
-        is_grappled = battle.grappling_with(unit) is not None
-        if not (cls.while_grappled if is_grappled else cls.since <= battle.rules_version):
+        if battle.grappling_with(unit):
+            return [battle.units[unit]] if cls.while_grappled else ()
+        if cls.since > battle.rules_version:  # An older game takes a newer command, but does not offer it.
             return ()
         return [battle.units[unit]]
 
@@ -78,7 +79,7 @@ class CheckedAction(Action, frozen=True, kw_only=True):
         check_has_actions(battle.units[self.unit], SIGNIFICANT)
         return resolution
 
-    def declared(self, **more: Any) -> Declaration:
+    def declare(self, **more: Any) -> Declaration:
         """For an attack, whose dice wait for reactions."""
         return Declaration(unit=self.unit, dm=self.dm, modifiers=self.modifiers, boon=self.boon, bane=self.bane, **more)
 

@@ -1,10 +1,10 @@
 """The check: two dice and DMs against a difficulty."""
 
 from collections.abc import Iterable
-from typing import Annotated, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from escarmouche.rules.core.dice.resolution import Resolution, Resolvable
 from escarmouche.rules.core.dice.rolls import NOBODY, Modifier, Roller, Throw, modifier, without_zeros
@@ -63,6 +63,10 @@ class Circumstances(Struct, frozen=True, kw_only=True):
     bane: bool = False
     by: Roller = NOBODY
 
+    def with_modifiers(self, more: tuple[Modifier, ...]) -> Self:
+        """They are listed before those that it has."""
+        return replace(self, modifiers=(*more, *self.modifiers)) if more else self
+
     def throw(self, purpose: str, label: Text, own: Iterable[Modifier], difficulty: int = AVERAGE) -> Throw:
         modifiers = (*own, *self.modifiers)
         if self.boon == self.bane:
@@ -117,6 +121,7 @@ def resolve_check(name: str | Text, throw: Throw) -> Resolution[CheckOutcome]:
     return Resolution(roll, lambda outcome: describe_check(name, throw, outcome.effect), throw.modifiers)
 
 
+# The bases of the calls without a game.
 class Request(Resolvable, frozen=True, kw_only=True):
     options: Options = Options()
 

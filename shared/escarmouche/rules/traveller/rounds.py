@@ -13,7 +13,7 @@ from escarmouche.rules.traveller.actions.grapple import release_grapples
 from escarmouche.rules.traveller.actions.grapple_outcome import review_grapple
 from escarmouche.rules.traveller.actions.initiative import precedence, roll_initiative, roll_tactics
 from escarmouche.rules.traveller.actions.ortillery import land_strikes
-from escarmouche.rules.traveller.combat.exchange import continue_attack
+from escarmouche.rules.traveller.combat.sequence import review_attack
 from escarmouche.rules.traveller.combat.smoke import clear_smoke
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.rulebook import BOOK
@@ -49,20 +49,23 @@ def advance(battle: Battle, narrator: Narrator) -> Battle:
         battle = roll_initiative(battle, narrator)
         battle = _start_round(battle, narrator)
     battle = roll_initiative(battle, narrator)  # for newcomers
-    battle = _forget_the_gone(battle)
+    battle = _forget_absent_units(battle)
     battle = _stand_down_the_fallen(battle)
-    battle = continue_attack(battle, narrator)
+    battle = review_attack(battle, narrator)
     battle = review_placing(battle, narrator)
-    battle = review_grapple(release_grapples(battle, narrator), narrator)
+    battle = release_grapples(battle, narrator)
+    battle = review_grapple(battle, narrator)
+    # An attack or a grapple that has just been settled may have felled somebody.
     battle = _stand_down_the_fallen(battle)
-    battle = end_delays(release_grapples(battle, narrator))
+    battle = release_grapples(battle, narrator)
+    battle = end_delays(battle)
     # Those who act at the same instant have their turn before anybody has won.
     if battle.pending or any(unit.acts_as_he_falls for unit in battle.units.values()):
         return battle
     return _play_on(battle, narrator)
 
 
-def _forget_the_gone(battle: Battle) -> Battle:
+def _forget_absent_units(battle: Battle) -> Battle:
     """Nobody aims at one who has left the table or gone into hiding, and no strike names one who has left."""
     for unit in battle.units.values():
         if unit.aim is None:
@@ -90,8 +93,10 @@ def _play_on(battle: Battle, narrator: Narrator) -> Battle:
         if ready := [unit for unit in to_act if unit.id not in battle.delays]:
             battle = _start_next_turns(battle, ready, narrator)
         elif any(unit.is_standing for unit in battle.units.values()):
-            battle = land_strikes(_end_round(battle), narrator)
-            battle = release_grapples(_stand_down_the_fallen(battle), narrator)
+            battle = _end_round(battle)
+            battle = land_strikes(battle, narrator)
+            battle = _stand_down_the_fallen(battle)
+            battle = release_grapples(battle, narrator)
             battle = reveal_rivals(battle, narrator)
             round_is_over = True
         else:
@@ -131,18 +136,22 @@ def _skip_idle_rounds(battle: Battle) -> Battle:
     idle += [strike.lands_in - battle.turn - 1 for strike in battle.strikes]
     if battle.last_turn is not None and battle.ending is Ending.RULES:
         idle.append(battle.last_turn - battle.turn - 1)
-    if (rounds := min(idle)) <= 0:
+    rounds = min(idle)
+    if rounds <= 0:
         return battle
-    return _end_round(_ready_everybody(replace(battle, turn=battle.turn + rounds)), rounds)
+    battle = _ready_everybody(replace(battle, turn=battle.turn + rounds))
+    return _end_round(battle, rounds)
 
 
 def _end_round(battle: Battle, rounds: int = 1) -> Battle:
+    """Stun counts down for those who missed their turn, and leadership DMs lapse."""
     units = []
     for unit in battle.units.values():
         if not unit.has_acted:
             stunned_rounds = max(0, unit.character.stunned_rounds - rounds)
             unit = replace(unit, moved=0, character=replace(unit.character, stunned_rounds=stunned_rounds))
-        units.append(replace(unit, leadership=tuple([dm for dm in unit.leadership if dm.until > battle.turn])))
+        lasting = tuple([dm for dm in unit.leadership if dm.until > battle.turn])
+        units.append(replace(unit, leadership=lasting))
     return battle.with_units(*units)
 
 

@@ -32,7 +32,7 @@ def without_traces(seen: Battle, whole: Battle) -> Battle:
     if question := seen.pending:
         question = replace(question, units=tuple([name for name in question.units if name not in unseen]))
         if question.leader in unseen:
-            # Who may have his bonuses is who can hear him, which tells where he is.
+            # The list of those who can hear a hidden leader would tell where he is.
             question = replace(question, leader=None, units=() if question.kind == "bonuses" else question.units)
     strikes = tuple([each for each in seen.strikes if each.unit not in unseen])
     delays = {name: awaited for name, awaited in seen.delays.items() if name not in unseen}

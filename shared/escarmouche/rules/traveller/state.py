@@ -222,19 +222,22 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
         return DIFFICULT_COST
 
     def with_conditions_changed(self, change: core.ConditionsChange) -> Self:
-        def changed(weapon: Weapon, owner: Unit | None) -> Weapon:
+        def change_weapon(weapon: Weapon, owner: Unit | None) -> Weapon:
             return replace(weapon, conditions=change(weapon.conditions, owner))
 
         battle = super().with_conditions_changed(change)
         for unit in battle.units.values():
             if any(weapon.conditions for weapon in unit.character.weapons):
-                weapons = tuple([changed(weapon, unit) for weapon in unit.character.weapons])
+                weapons = tuple([change_weapon(weapon, unit) for weapon in unit.character.weapons])
                 battle = battle.with_unit(unit.id, character=replace(unit.character, weapons=weapons))
         vehicles = {}
         for name, vehicle in battle.vehicles.items():
-            posts = [replace(it, weapon=changed(it.weapon, None)) if it.weapon else it for it in vehicle.positions]
+            posts = [
+                replace(post, weapon=change_weapon(post.weapon, None)) if post.weapon else post
+                for post in vehicle.positions
+            ]
             vehicles[name] = replace(vehicle, positions=tuple(posts))
-        dropped = tuple([replace(each, weapon=changed(each.weapon, None)) for each in battle.dropped])
+        dropped = tuple([replace(each, weapon=change_weapon(each.weapon, None)) for each in battle.dropped])
         return replace(battle, vehicles=vehicles, dropped=dropped)
 
     def enemies_of(self, unit: Unit) -> Iterator[Unit]:
@@ -242,6 +245,7 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
         return iter([other for other in self.units.values() if other.side != unit.side and other.is_standing])
 
     def grappling_with(self, unit: str) -> str | None:
-        if not self.grapples:
-            return None
-        return next((other for pair in self.grapples if unit in pair for other in pair if other != unit), None)
+        for one, other in self.grapples:
+            if unit in (one, other):
+                return other if unit == one else one
+        return None

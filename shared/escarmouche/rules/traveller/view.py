@@ -114,11 +114,14 @@ def view_fields(battle: Battle, viewer: Viewer) -> dict[str, Any]:
 
 
 def _order_of_play(battle: Battle, in_play: list[Unit]) -> tuple[str, ...]:
-    def place(unit: Unit) -> tuple[int, ...]:
+    def rank(unit: Unit) -> tuple[int, ...]:
+        """The higher comes first. One who waits ranks just below the one he waits for, whose last 0 becomes -1."""
         awaited = battle.units.get(battle.delays.get(unit.id, ""))
-        return (*precedence(battle, unit), 0) if awaited is None else (*place(awaited)[:-1], -1, 0)
+        if awaited is None:
+            return (*precedence(battle, unit), 0)
+        return (*rank(awaited)[:-1], -1, 0)
 
-    return tuple([unit.id for unit in sorted(in_play, key=place, reverse=True)])
+    return tuple([unit.id for unit in sorted(in_play, key=rank, reverse=True)])
 
 
 def _unit_view(battle: Battle, unit: Unit, viewer: Viewer) -> UnitView:

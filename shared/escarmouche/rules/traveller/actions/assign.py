@@ -32,64 +32,10 @@ ALL_ON = BOOK.phrase("choice.all_on", "All on {name}", "Tous sur {name}")
 PLACE_NONE = BOOK.phrase("choice.place_none", "Place none", "N’en placer aucun")
 
 
-def review_placing(battle: Battle, narrator: Narrator) -> Battle:
-    """Bring an open question up to date: who may be picked, and whether anybody need still be asked."""
-    question = battle.pending
-    if question is None or question.kind not in PLACED:
-        return battle
-    leader = battle.units.get(question.leader or "")
-    bonuses = question.kind == "bonuses"
-    if leader is None or battle.sides[question.side].conceded:
-        return replace(battle, pending=None)
-    if bonuses != (leader.side == question.side):  # The leader has changed sides.
-        return replace(battle, pending=None)
-    members = [unit for unit in battle.known_to(question.side).units_of(leader.side) if unit.is_standing]
-    # That a question is asked is plain to all, so it must not hang on where a hidden leader or comrade is.
-    in_secret = bonuses and len(members) > 1 and any(unit.is_hidden for unit in members)
-    if bonuses:
-        members = within_call(battle, leader, [unit for unit in members if unit is not leader])
-    question = replace(question, units=tuple([unit.id for unit in members]))
-    order = StandingOrder.ASK if bonuses else battle.sides[question.side].reactions
-    if (members or in_secret) and order is StandingOrder.ASK:
-        return replace(battle, pending=question)
-    units = _shared_out(question) if order is StandingOrder.AUTO else ()
-    return _place(battle, question, units, narrator)
-
-
-def _shared_out(question: Question) -> tuple[str, ...]:
-    return tuple(itertools.islice(itertools.cycle(question.units), question.count))
-
-
-def _place(battle: Battle, question: Question, units: Sequence[str], narrator: Narrator) -> Battle:
-    dm = LeadershipDM(1 if question.kind == "bonuses" else -1, battle.turn + battle.options.leadership_rounds)
-    for unit in units:
-        battle = battle.with_unit(unit, leadership=(*battle.units[unit].leadership, dm))
-    narrator.tell(_placing(question, [name for name in units if not battle.units[name].is_hidden]))
-    if in_secret := [name for name in units if battle.units[name].is_hidden]:
-        narrator.tell(replace(_placing(question, in_secret), audience=(question.side,)))
-    return replace(battle, pending=None)
-
-
 class Placed(Event, frozen=True, kw_only=True):
     type: Literal["bonuses", "penalties"]
     side: str
     units: tuple[str, ...]
-
-
-def within_call(battle: Battle, leader: Unit, comrades: list[Unit]) -> list[Unit]:
-    """Those with whom the leader can communicate."""
-    by_voice = [unit for unit in comrades if not (leader.character.comms and unit.character.comms)]
-    if not by_voice:
-        return comrades
-    in_earshot = measures_of(battle).near(leader, battle.options.voice_range, by_voice)
-    too_far = {unit.id for unit in by_voice} - {unit.id for unit in in_earshot}
-    return [unit for unit in comrades if unit.id not in too_far]
-
-
-def _placing(question: Question, units: Sequence[str]) -> Placed:
-    summary = PLACED[question.kind](count=len(units))
-    kind: Literal["bonuses", "penalties"] = "bonuses" if question.kind == "bonuses" else "penalties"
-    return Placed(type=kind, summary=summary, side=question.side, units=tuple(units))
 
 
 class Assign(Answer[Battle], frozen=True, kw_only=True):
@@ -125,7 +71,64 @@ class Assign(Answer[Battle], frozen=True, kw_only=True):
         question = battle.pending
         if question is None or question.kind not in PLACED:
             return
-        placings = {_shared_out(question): SPREAD(), (): PLACE_NONE()}
-        placings |= {(name,) * (question.count or 0): ALL_ON(name=battle.units[name].name) for name in question.units}
+        placings = {_share_out(question): SPREAD(), (): PLACE_NONE()}
+        for name in question.units:
+            all_on_him = (name,) * (question.count or 0)
+            placings[all_on_him] = ALL_ON(name=battle.units[name].name)
         for units, label in placings.items():
             yield Candidate(cls(units=units, pending_id=question.id), label)
+
+
+def review_placing(battle: Battle, narrator: Narrator) -> Battle:
+    """Bring an open question up to date: who may be picked, and whether anybody need still be asked."""
+    question = battle.pending
+    if question is None or question.kind not in PLACED:
+        return battle
+    leader = battle.units.get(question.leader or "")
+    are_bonuses = question.kind == "bonuses"
+    if leader is None or battle.sides[question.side].conceded:
+        return replace(battle, pending=None)
+    if are_bonuses != (leader.side == question.side):  # The leader has changed sides.
+        return replace(battle, pending=None)
+    members = [unit for unit in battle.known_to(question.side).units_of(leader.side) if unit.is_standing]
+    # All can see that a question is asked. With anybody hidden it always is, or it would tell who is in earshot.
+    must_ask = are_bonuses and len(members) > 1 and any(unit.is_hidden for unit in members)
+    if are_bonuses:
+        members = within_call(battle, leader, [unit for unit in members if unit is not leader])
+    question = replace(question, units=tuple([unit.id for unit in members]))
+    order = StandingOrder.ASK if are_bonuses else battle.sides[question.side].reactions
+    if (members or must_ask) and order is StandingOrder.ASK:
+        return replace(battle, pending=question)
+    units = _share_out(question) if order is StandingOrder.AUTO else ()
+    return _place(battle, question, units, narrator)
+
+
+def within_call(battle: Battle, leader: Unit, comrades: list[Unit]) -> list[Unit]:
+    """Those with whom the leader can communicate."""
+    by_voice = [unit for unit in comrades if not (leader.character.comms and unit.character.comms)]
+    if not by_voice:
+        return comrades
+    in_earshot = measures_of(battle).near(leader, battle.options.voice_range, by_voice)
+    too_far = {unit.id for unit in by_voice} - {unit.id for unit in in_earshot}
+    return [unit for unit in comrades if unit.id not in too_far]
+
+
+def _share_out(question: Question) -> tuple[str, ...]:
+    return tuple(itertools.islice(itertools.cycle(question.units), question.count))
+
+
+def _place(battle: Battle, question: Question, units: Sequence[str], narrator: Narrator) -> Battle:
+    value = 1 if question.kind == "bonuses" else -1
+    dm = LeadershipDM(value, until=battle.turn + battle.options.leadership_rounds)
+    for unit in units:
+        battle = battle.with_unit(unit, leadership=(*battle.units[unit].leadership, dm))
+    narrator.tell(_event_of(question, [name for name in units if not battle.units[name].is_hidden]))
+    if hidden := [name for name in units if battle.units[name].is_hidden]:
+        narrator.tell(replace(_event_of(question, hidden), audience=(question.side,)))
+    return replace(battle, pending=None)
+
+
+def _event_of(question: Question, units: Sequence[str]) -> Placed:
+    summary = PLACED[question.kind](count=len(units))
+    kind: Literal["bonuses", "penalties"] = "bonuses" if question.kind == "bonuses" else "penalties"
+    return Placed(type=kind, summary=summary, side=question.side, units=tuple(units))

@@ -52,6 +52,7 @@ class Delay(Action, frozen=True, kw_only=True):
     def execute(self, battle: Battle, other: Unit, narrator: Narrator) -> Battle:
         unit = battle.units[self.unit]
         narrator.tell(Delayed(summary=WAITS(name=unit.name, other=other.name), unit=unit.id, target_unit=other.id))
+        # The DM for his reactions goes with the turn that he puts off.
         still_to_pay = unit.reactions_made - turn_of(unit).reaction_dm
         battle = battle.with_unit(unit.id, turn=None, reactions_made=still_to_pay)
         return replace(battle, delays={**battle.delays, unit.id: other.id})
@@ -65,17 +66,17 @@ class Delay(Action, frozen=True, kw_only=True):
 
 
 def _has_yet_to_act(unit: Unit) -> bool:
-    return unit.is_active and not unit.has_acted and not unit.is_hidden
+    return unit.is_active and not unit.has_acted
 
 
 def _can_be_waited_for(battle: Battle, unit: Unit, other: Unit) -> bool:
-    return other.id != unit.id and _has_yet_to_act(other) and other.id not in battle.delays
+    return other.id != unit.id and _has_yet_to_act(other) and not other.is_hidden and other.id not in battle.delays
 
 
 def end_delays(battle: Battle) -> Battle:
-    """Nobody waits for one who has acted, fallen, hidden or left, and none of those waits for anybody."""
+    """A wait ends when either has acted, fallen or left, or when the one who is waited for hides."""
     if not battle.delays:
         return battle
-    present = {name: unit for name, unit in battle.units.items() if unit.is_active and not unit.has_acted}
+    present = {name: unit for name, unit in battle.units.items() if _has_yet_to_act(unit)}
     waits = [(name, other) for name, other in battle.delays.items() if name in present and other in present]
     return replace(battle, delays={name: other for name, other in waits if not present[other].is_hidden})

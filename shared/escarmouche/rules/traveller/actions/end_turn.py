@@ -24,9 +24,8 @@ class EndTurn(Action, frozen=True, kw_only=True):
     while_grappled: ClassVar[bool] = True
 
     def execute(self, battle: Battle, plan: None, narrator: Narrator) -> Battle:
-        summary = ENDS_TURN(name=battle.units[self.unit].name)
-        narrator.tell(TurnEnded(summary=summary, unit=self.unit))
         unit = battle.units[self.unit]
+        narrator.tell(TurnEnded(summary=ENDS_TURN(name=unit.name), unit=unit.id))
         return battle.with_unit(unit.id, turn=None, has_acted=unit.has_acted or not turn_of(unit).is_extra)
 
     @classmethod

@@ -16,8 +16,8 @@ from escarmouche.rules.core.text import Text
 from escarmouche.rules.traveller.action import CheckedAction, Suggestions
 from escarmouche.rules.traveller.actions.melee_roll import MeleeCharacteristic
 from escarmouche.rules.traveller.checks import Circumstances, aptitude
-from escarmouche.rules.traveller.combat.declaring import with_target_in_reach
-from escarmouche.rules.traveller.combat.targeting import REACH, check_enemy, enemies_in_contact
+from escarmouche.rules.traveller.combat.action import with_target_in_reach
+from escarmouche.rules.traveller.combat.targeting import check_enemy, check_in_reach, enemies_in_contact
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.rulebook import BOOK
@@ -79,7 +79,7 @@ class Grapple(CheckedAction, frozen=True, kw_only=True):
 
     def resolution(self, battle: Battle) -> Resolution[Contest]:
         unit, target = battle.unit(self.unit), battle.unit(self.target, "target")
-        _check_may_seize(battle, unit, target)
+        _check_may_grapple(battle, unit, target)
         own = _throw(unit, self.characteristic, circumstances_of(unit, self, target.id))
         opposed = _throw(target, None, circumstances_of(target, target=unit.id))
 
@@ -137,10 +137,9 @@ def _throw(unit: Unit, characteristic: Characteristic | None, circumstances: Cir
     return replace(throw, target=None)  # It is against the other's roll.
 
 
-def _check_may_seize(battle: Battle, unit: Unit, target: Unit) -> None:
+def _check_may_grapple(battle: Battle, unit: Unit, target: Unit) -> None:
     check_enemy(unit, target)
-    if not measures_of(battle).touches(unit, target):
-        raise Refused(REACH, f"{target.name} is out of reach.", f"{target.name} est hors d’atteinte.", unit.id)
+    check_in_reach(battle, unit, target)
     if not target.is_active:
         raise Refused(HOLD, f"{target.name} cannot struggle.", f"{target.name} ne peut pas lutter.", unit.id)
     for one, other in ((unit, target), (target, unit)):

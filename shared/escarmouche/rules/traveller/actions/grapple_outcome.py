@@ -19,14 +19,14 @@ from escarmouche.rules.core.shapes import NOT_NULL, OptionalId
 from escarmouche.rules.core.text import JOINED, Phrase, Text
 from escarmouche.rules.traveller.actions.grapple import end_grapple
 from escarmouche.rules.traveller.combat.casualties import apply_damage
-from escarmouche.rules.traveller.combat.marks import mark_at
+from escarmouche.rules.traveller.combat.scatter import check_point
 from escarmouche.rules.traveller.events import Event, Moved
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.shooting.attack_roll import Mode, rounds_fired
 from escarmouche.rules.traveller.state import Battle, GrappleOutcome, Question
 from escarmouche.rules.traveller.turns import GRAPPLE
-from escarmouche.rules.traveller.units.arms import with_weapon
+from escarmouche.rules.traveller.units.arms import spend_rounds
 from escarmouche.rules.traveller.units.damage import Harm, describe_damage, harm_of
 from escarmouche.rules.traveller.units.handling import drop, in_hand, seize
 from escarmouche.rules.traveller.units.unit import Unit
@@ -43,7 +43,9 @@ BOOK.house(
     "s’arrêtent au premier obstacle, sans attaque gratuite ; le perdant n’en porte pas non plus au tour où le "
     "vainqueur se dégage.",
 )
-SEIZING_EFFECT, BASE_DAMAGE, DRAG_DISTANCE = 6, 2, 3.0
+SEIZING_EFFECT = 6
+BASE_DAMAGE = 2
+DRAG_DISTANCE = 3.0
 A_FALL = Weapon(damage="1D")
 
 
@@ -125,7 +127,7 @@ class PickOutcome(Answer[Battle], frozen=True, kw_only=True):
         if self.point and self.outcome is not GrappleOutcome.DRAG:
             raise Invalid("point", "Only for `drag`.")
         if self.point:
-            mark_at(battle, self.point)
+            check_point(battle, self.point)
         assert battle.pending is not None  # check_timing has seen to it
         won = _advantage(battle, battle.pending)
         if self.outcome not in (GrappleOutcome.WEAPON, GrappleOutcome.DISARM):
@@ -165,13 +167,12 @@ class PickOutcome(Answer[Battle], frozen=True, kw_only=True):
             case GrappleOutcome.DISARM if weapon:
                 is_taken = won.effect >= SEIZING_EFFECT
                 return seize(battle, winner, loser, weapon) if is_taken else drop(battle, loser, weapon)
-            case GrappleOutcome.WEAPON if weapon and not weapon.is_melee and weapon.rounds is not None:
-                return with_weapon(battle, winner.id, weapon, ammo=weapon.rounds - rounds_fired(weapon, Mode.SINGLE))
+            case GrappleOutcome.WEAPON if weapon and not weapon.is_melee:
+                return spend_rounds(battle, winner.id, weapon, rounds_fired(weapon, Mode.SINGLE))
             case GrappleOutcome.ESCAPE:
-                turn = winner.turn and replace(winner.turn, struck_by=(*winner.turn.struck_by, loser.id))
-                return end_grapple(battle, winner.id).with_unit(winner.id, turn=turn)
+                return _escape(battle, winner, loser)
             case GrappleOutcome.DRAG:
-                heading = (winner, mark_at(battle, self.point)) if self.point else (loser, winner)
+                heading = (winner, check_point(battle, self.point)) if self.point else (loser, winner)
                 return _shove(battle, [winner, loser], heading, DRAG_DISTANCE, narrator)
         return battle
 
@@ -188,7 +189,8 @@ class PickOutcome(Answer[Battle], frozen=True, kw_only=True):
 
     def _summary(self, won: Advantage) -> Text:
         is_taken = self.outcome is GrappleOutcome.DISARM and won.effect >= SEIZING_EFFECT
-        return (SEIZES if is_taken else DONE[self.outcome])(winner=won.winner.name, loser=won.loser.name)
+        phrase = SEIZES if is_taken else DONE[self.outcome]
+        return phrase(winner=won.winner.name, loser=won.loser.name)
 
     def _hurt_and_tell(self, battle: Battle, won: Advantage, narrator: Narrator) -> Battle:
         winner, loser = won.winner, won.loser
@@ -210,19 +212,20 @@ class PickOutcome(Answer[Battle], frozen=True, kw_only=True):
         question = battle.pending
         if question is None or question.kind not in cls.kinds:
             return
-        winner, loser, *_ = _advantage(battle, question)
-        named = {
+        won = _advantage(battle, question)
+        winner, loser = won.winner, won.loser
+        weapons_to_name = {
             GrappleOutcome.WEAPON: usable_weapons(winner),
             GrappleOutcome.DISARM: in_hand(loser) if loser.visibility is Visibility.OPEN else [],
         }
         for outcome, label in OFFERED.items():
             answer = cls(outcome=outcome, pending_id=question.id)
-            if not named.get(outcome):
+            weapons = weapons_to_name.get(outcome, [])
+            if not weapons:
                 yield Candidate(answer, label(), winner.id)
-            for weapon in named.get(outcome, ()):
-                yield Candidate(
-                    replace(answer, weapon=weapon.id), NAMING(choice=label(), weapon=weapon.title), winner.id
-                )
+            for weapon in weapons:
+                with_its_name = NAMING(choice=label(), weapon=weapon.title)
+                yield Candidate(replace(answer, weapon=weapon.id), with_its_name, winner.id)
 
 
 def usable_weapons(unit: Unit) -> list[Weapon]:
@@ -230,10 +233,20 @@ def usable_weapons(unit: Unit) -> list[Weapon]:
     return [weapon for weapon in small if weapon.rounds != 0]
 
 
+def _escape(battle: Battle, winner: Unit, loser: Unit) -> Battle:
+    battle = end_grapple(battle, winner.id)
+    if winner.turn is None:
+        return battle
+    # The loser counts as having had his free attack, so that the winner can walk off.
+    return battle.with_unit(winner.id, turn=replace(winner.turn, struck_by=(*winner.turn.struck_by, loser.id)))
+
+
 def _shove(
     battle: Battle, units: Sequence[Unit], heading: tuple[Place, Place], distance: float, narrator: Narrator
 ) -> Battle:
-    for unit, route in zip(units, measures_of(battle).shove(units, *heading, distance), strict=True):
+    """Force units along together. `heading` is two places: they go the way that leads from the first to the second."""
+    routes = measures_of(battle).shove(units, *heading, distance)
+    for unit, route in zip(units, routes, strict=True):
         summary = SHOVED(name=unit.name, distance=distance)
         narrator.tell(Moved(summary=summary, unit=unit.id, point=route.drawn_start, path=route.drawn_path))
         battle = measures_of(battle).move(unit, route).with_unit(unit.id, crewing=None)

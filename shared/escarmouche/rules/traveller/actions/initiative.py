@@ -1,4 +1,4 @@
-"""Who acts when."""
+"""Initiative: its check, with a game or without, and who acts when."""
 
 from typing import Literal
 

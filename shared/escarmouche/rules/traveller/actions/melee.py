@@ -5,13 +5,8 @@ from typing import Annotated, ClassVar
 from escarmouche.rules.core.shapes import OptionalId
 from escarmouche.rules.traveller.action import Suggestions
 from escarmouche.rules.traveller.actions.melee_roll import MeleeCharacteristic
-from escarmouche.rules.traveller.combat.declaring import (
-    WITH_BOTH,
-    Attack,
-    SecondWeapon,
-    pairs_of_weapons,
-    with_target_in_reach,
-)
+from escarmouche.rules.traveller.bot.targets import WITH_BOTH, pairs_of_weapons
+from escarmouche.rules.traveller.combat.action import Attack, SecondWeapon, with_target_in_reach
 from escarmouche.rules.traveller.combat.targeting import enemies_in_contact
 from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.state import Battle, Declaration
@@ -32,7 +27,7 @@ class Melee(Attack, frozen=True, kw_only=True):
 
     def declaration(self, battle: Battle) -> Declaration:
         weapon = self.weapon or best_melee_weapon(battle, battle.unit(self.unit)).id
-        return self.declared(
+        return self.declare(
             targets=(self.target,),
             weapon=weapon,
             ranged=False,
@@ -47,7 +42,7 @@ class Melee(Attack, frozen=True, kw_only=True):
             for weapon in weapons:
                 label = STRIKE(target=enemy.name, weapon=weapon.title)
                 yield cls(unit=unit.id, target=enemy.id, weapon=weapon.id), label
-            for first, second in pairs_of_weapons(battle, unit, weapons):
+            for first, second in pairs_of_weapons(unit, weapons):
                 if second.is_melee:  # With a gun, it is offered as a shot.
                     label = WITH_BOTH(target=enemy.name, weapon=first.title, second=second.title)
                     yield cls(unit=unit.id, target=enemy.id, weapon=first.id, second_weapon=second.id), label

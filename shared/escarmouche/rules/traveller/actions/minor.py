@@ -6,6 +6,9 @@ from typing import Annotated, ClassVar, Literal
 from escarmouche.rules.core.errors import Invalid, Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import OptionalId
+from escarmouche.rules.core.table import Door
+from escarmouche.rules.core.text import Text
+from escarmouche.rules.core.versions import changed
 from escarmouche.rules.traveller.action import Action, Suggestions
 from escarmouche.rules.traveller.doors import check_may_swing, doors_in_reach, shut_door
 from escarmouche.rules.traveller.events import Event
@@ -43,7 +46,7 @@ class MinorAction(StrEnum):
     PICK_UP = "pick_up"
 
 
-HANDLED: dict[MinorAction, Literal["stow", "drop", "pick_up"]] = {
+HANDLING_EVENTS: dict[MinorAction, Literal["stow", "drop", "pick_up"]] = {
     MinorAction.STOW: "stow",
     MinorAction.DROP: "drop",
     MinorAction.PICK_UP: "pick_up",
@@ -105,59 +108,61 @@ class Minor(Action, frozen=True, kw_only=True):
     ] = None
     door: Annotated[OptionalId, "For `open_door` and `shut_door`."] = None
 
-    def check(self, battle: Battle) -> None:
+    def check(self, battle: Battle) -> Door | Weapon | None:
+        """Returns the door or the weapon, if the action has one."""
         unit = battle.units[self.unit]
-        self._check_field("weapon", is_needed=self.action in (MinorAction.DRAW, *HANDLED))
+        self._check_field("weapon", is_needed=self.action in (MinorAction.DRAW, *HANDLING_EVENTS))
         self._check_field("door", is_needed=self.action in (MinorAction.OPEN_DOOR, MinorAction.SHUT_DOOR))
         check_has_actions(unit, MINOR)
         if self.door:
-            check_may_swing(battle, unit, battle.door(self.door), to_open=self.action is MinorAction.OPEN_DOOR)
-        elif self.action in HANDLED:
-            self._handled(battle, unit)
-        elif self.weapon:
-            if not weapon_named(battle, unit, self.weapon).stowed:
-                raise Refused(MINOR_ACTION, "That weapon is already drawn.", "Cette arme est déjà dégainée.", unit.id)
-        elif unit.prone == (self.action is MinorAction.GO_PRONE):
+            door = battle.door(self.door)
+            check_may_swing(battle, unit, door, to_open=self.action is MinorAction.OPEN_DOOR)
+            return door
+        if self.weapon:
+            return self._check_weapon(battle, unit, self.weapon)
+        if unit.prone == (self.action is MinorAction.GO_PRONE):
             raise Refused(MINOR_ACTION, "That is his stance already.", "C’est déjà sa posture.", unit.id)
+        return None
 
-    def execute(self, battle: Battle, plan: None, narrator: Narrator) -> Battle:
+    def execute(self, battle: Battle, thing: Door | Weapon | None, narrator: Narrator) -> Battle:
         unit = battle.units[self.unit]
         battle = spend_actions(battle, unit.id, MINOR)
-        done = DONE[self.action]
-        if self.action in HANDLED:
-            return self._handle(battle, unit, narrator)
-        if self.weapon:
-            weapon = weapon_named(battle, unit, self.weapon)
-            summary = done(name=unit.name, thing=weapon.title)
-            narrator.tell(WeaponDrawn(summary=summary, unit=unit.id, weapon=self.weapon))
-            return with_weapon(battle, unit.id, weapon, stowed=False)
-        summary = done(name=unit.name, thing=battle.door(self.door).title if self.door else "")
-        if not self.door:
-            narrator.tell(StanceChanged(type="stand" if unit.prone else "go_prone", summary=summary, unit=unit.id))
-            return battle.with_unit(unit.id, prone=not unit.prone)
+        summary = DONE[self.action](name=unit.name, thing=thing.title if thing else "")
+        if isinstance(thing, Door):
+            return self._swing_door(battle, thing, summary, narrator)
+        if isinstance(thing, Weapon):
+            return self._handle_weapon(battle, thing, summary, narrator)
+        narrator.tell(StanceChanged(type="stand" if unit.prone else "go_prone", summary=summary, unit=unit.id))
+        return battle.with_unit(unit.id, prone=not unit.prone)
+
+    def _swing_door(self, battle: Battle, door: Door, summary: Text, narrator: Narrator) -> Battle:
         if self.action is MinorAction.OPEN_DOOR:
-            narrator.tell(DoorSwung(type="open_door", summary=summary, unit=unit.id, door=self.door))
-            return measures_of(battle).swing(battle.door(self.door), to_open=True)
-        battle = shut_door(battle, battle.door(self.door), narrator)
-        if not battle.doors[self.door].open:
-            narrator.tell(DoorSwung(type="shut_door", summary=summary, unit=unit.id, door=self.door))
+            narrator.tell(DoorSwung(type="open_door", summary=summary, unit=self.unit, door=door.id))
+            return measures_of(battle).swing(door, to_open=True)
+        battle = shut_door(battle, door, narrator)
+        if not battle.doors[door.id].open:
+            narrator.tell(DoorSwung(type="shut_door", summary=summary, unit=self.unit, door=door.id))
         return battle
 
-    def _handled(self, battle: Battle, unit: Unit) -> Weapon:
-        """The weapon to stow, drop or pick up, if he may."""
-        if self.action is MinorAction.PICK_UP:
-            return check_may_pick_up(battle, unit, self.weapon or "")
-        weapon = weapon_named(battle, unit, self.weapon or "")
-        check_in_hand(unit, weapon)
-        return weapon
-
-    def _handle(self, battle: Battle, unit: Unit, narrator: Narrator) -> Battle:
-        weapon = self._handled(battle, unit)
-        summary = DONE[self.action](name=unit.name, thing=weapon.title)
-        narrator.tell(WeaponHandled(type=HANDLED[self.action], summary=summary, unit=unit.id, weapon=self.weapon or ""))
+    def _handle_weapon(self, battle: Battle, weapon: Weapon, summary: Text, narrator: Narrator) -> Battle:
+        unit, weapon_id = battle.units[self.unit], weapon.id or ""
+        if self.action is MinorAction.DRAW:
+            narrator.tell(WeaponDrawn(summary=summary, unit=unit.id, weapon=weapon_id))
+            return with_weapon(battle, unit.id, weapon, stowed=False)
+        narrator.tell(WeaponHandled(type=HANDLING_EVENTS[self.action], summary=summary, unit=unit.id, weapon=weapon_id))
         if self.action is MinorAction.STOW:
             return with_weapon(battle, unit.id, weapon, stowed=True)
         return drop(battle, unit, weapon) if self.action is MinorAction.DROP else pick_up(battle, unit, weapon)
+
+    def _check_weapon(self, battle: Battle, unit: Unit, weapon_id: str) -> Weapon:
+        if self.action is MinorAction.PICK_UP:
+            return check_may_pick_up(battle, unit, weapon_id)
+        weapon = weapon_named(battle, unit, weapon_id)
+        if self.action is not MinorAction.DRAW:
+            check_in_hand(unit, weapon)
+        elif not weapon.stowed:
+            raise Refused(MINOR_ACTION, "That weapon is already drawn.", "Cette arme est déjà dégainée.", unit.id)
+        return weapon
 
     def _check_field(self, field: str, is_needed: bool) -> None:
         is_given = bool(getattr(self, field))
@@ -168,19 +173,26 @@ class Minor(Action, frozen=True, kw_only=True):
 
     @classmethod
     def suggestions(cls, battle: Battle, unit: Unit, at_length: bool) -> Suggestions:
+        def handle(action: MinorAction, weapon: Weapon) -> tuple["Minor", Text]:
+            return cls(unit=unit.id, action=action, weapon=weapon.id), OFFERED[action](thing=weapon.title)
+
         action = MinorAction.STAND if unit.prone else MinorAction.GO_PRONE
         yield cls(unit=unit.id, action=action), OFFERED[action]()
         for weapon in arms_of(battle, unit):
             if weapon.stowed:
-                yield (
-                    cls(unit=unit.id, action=MinorAction.DRAW, weapon=weapon.id),
-                    OFFERED[MinorAction.DRAW](thing=weapon.title),
-                )
+                yield handle(MinorAction.DRAW, weapon)
         for door in doors_in_reach(battle, unit):
             action = MinorAction.SHUT_DOOR if door.open else MinorAction.OPEN_DOOR
             yield cls(unit=unit.id, action=action, door=door.id), OFFERED[action](thing=door.title)
-        handled = [(MinorAction.PICK_UP, each.weapon) for each in battle.dropped if within_reach(battle, unit, each)]
-        if battle.rules_version >= 2:
-            handled += [(action, weapon) for weapon in in_hand(unit) for action in (MinorAction.STOW, MinorAction.DROP)]
-        for action, weapon in handled:
-            yield cls(unit=unit.id, action=action, weapon=weapon.id), OFFERED[action](thing=weapon.title)
+        for dropped in battle.dropped:
+            if within_reach(battle, unit, dropped):
+                yield handle(MinorAction.PICK_UP, dropped.weapon)
+        for weapon in weapons_to_put_away(unit):
+            yield handle(MinorAction.STOW, weapon)
+            yield handle(MinorAction.DROP, weapon)
+
+
+@changed
+def weapons_to_put_away(unit: Unit) -> list[Weapon]:
+    """Those that `choices` offers to stow or drop."""
+    return in_hand(unit)

@@ -16,7 +16,7 @@ from escarmouche.rules.core.text import JOINED
 from escarmouche.rules.traveller.action import CheckedAction, Suggestions
 from escarmouche.rules.traveller.checks import CheckOutcome, aptitude, resolve_check
 from escarmouche.rules.traveller.combat.casualties import blast_victims, resolve_blast
-from escarmouche.rules.traveller.combat.marks import A_SCATTER, mark_at, roll_bearing, scattered
+from escarmouche.rules.traveller.combat.scatter import A_SCATTER, check_point, roll_bearing, scatter_from
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.rulebook import BOOK
@@ -79,7 +79,7 @@ class Ortillery(CheckedAction, frozen=True, kw_only=True):
 
     def resolution(self, battle: Battle) -> Resolution[CheckOutcome]:
         unit = battle.unit(self.unit)
-        mark_at(battle, self.point)
+        check_point(battle, self.point)
         if battle.sides[unit.side].battery is None:
             raise Refused(STRIKE, "This side has no battery.", "Ce camp n’a pas de batterie.", unit.id)
         if not unit.character.comms:
@@ -94,7 +94,7 @@ class Ortillery(CheckedAction, frozen=True, kw_only=True):
         outcome = resolution.roll(narrator.dice)
         lands_in = battle.turn + battle.options.ortillery_delay
         summary = JOINED(first=resolution.summary(outcome), second=CALLED(turn=lands_in))
-        mark = mark_at(battle, self.point)
+        mark = check_point(battle, self.point)
         point = measures_of(battle).position_of(mark)
         narrator.tell(
             OrtilleryCalled(
@@ -139,7 +139,7 @@ def _land(battle: Battle, strike: CalledStrike, battery: Battery, narrator: Narr
     if strike.margin and dice:
         distance = narrator.dice.roll(Throw("scatter", A_SCATTER(), dice, multiplier=strike.margin, by=by))
         bearing = roll_bearing(narrator, by)
-        spot = scattered(battle, spot, bearing, distance)
+        spot = scatter_from(battle, spot, bearing, distance)
     narrator.tell(OrtilleryLanded(summary=LANDS(distance=distance), side=strike.side, point=measures.position_of(spot)))
     shell = Weapon(damage=battery.damage, damage_type=battery.damage_type, traits=Traits(ap=battery.ap))
     for victim in blast_victims(battle, spot, battery.blast):

@@ -9,14 +9,10 @@ from escarmouche.rules.core.command import Answer, Candidate, Forecast
 from escarmouche.rules.core.errors import NotYourTurn
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.shapes import OptionalId
-from escarmouche.rules.traveller.combat.exchange import (
-    press_attack,
-    resolution_against,
-    resolution_at_point,
-    tell_reaction,
-)
+from escarmouche.rules.traveller.combat.odds import resolution_against, resolution_at_point
+from escarmouche.rules.traveller.combat.plan import Plan, check_attack
 from escarmouche.rules.traveller.combat.reactions import LABELS, Reaction
-from escarmouche.rules.traveller.combat.targeting import Plan, check_attack
+from escarmouche.rules.traveller.combat.sequence import carry_out_attack, tell_reaction
 from escarmouche.rules.traveller.state import Battle, Declaration
 from escarmouche.rules.traveller.units.unit import Unit
 
@@ -28,22 +24,22 @@ class React(Answer[Battle], frozen=True, kw_only=True):
     reaction: Reaction
 
     def forecast(self, battle: Battle) -> Forecast:
-        target, declared = self._answered(battle)
+        target, declared = self._with_answer(battle)
         if declared.point is not None:
             return Forecast.of(resolution_at_point(battle, declared))
         aimed_at = target.id if target.id in declared.targets else declared.targets[0]
         return Forecast.of(resolution_against(battle, declared, aimed_at))
 
     def check(self, battle: Battle) -> Plan:
-        _, declared = self._answered(battle)
+        _, declared = self._with_answer(battle)
         return check_attack(battle, declared)
 
     def execute(self, battle: Battle, plan: Plan, narrator: Narrator) -> Battle:
-        target, declared = self._answered(battle)
+        target, declared = self._with_answer(battle)
         tell_reaction(target, self.reaction, narrator)
-        return press_attack(replace(battle, pending=None), declared, plan, narrator)
+        return carry_out_attack(replace(battle, pending=None), declared, plan, narrator)
 
-    def _answered(self, battle: Battle) -> tuple[Unit, Declaration]:
+    def _with_answer(self, battle: Battle) -> tuple[Unit, Declaration]:
         """Who was asked, and the attack with his answer in it."""
         asked = battle.pending.unit if battle.pending else None
         if not asked or not battle.declared or self.unit not in (None, asked):

@@ -83,12 +83,13 @@ def _is_dead(patient: Character) -> bool:
 
 
 def _after_an_hour(patient: Character, rule: Rule) -> Character:
+    """The patient once his stun has worn off. The dead are refused, under that rule."""
     if _is_dead(patient):
         raise Refused(rule, "The patient is dead.", "Le patient est sans vie.")
     return Health.of(patient).rested().given_to(patient)
 
 
-def _changed_by(patient: Character, points: int) -> Character:
+def _heal_or_wound(patient: Character, points: int) -> Character:
     """Points below 0 are a wound."""
     if points < 0:
         return Health.of(patient).wounded(-points, patient.overflow).given_to(patient)
@@ -100,7 +101,7 @@ def _after_days(patient: Character, days: int, points_of_a_day: Callable[[Charac
     for _ in range(days):
         if not patient.damage.wounds or _is_dead(patient):
             break
-        patient = _changed_by(patient, points_of_a_day(patient))
+        patient = _heal_or_wound(patient, points_of_a_day(patient))
     return patient
 
 
@@ -174,6 +175,6 @@ class SurgeryRequest(CheckedRequest, frozen=True, kw_only=True):
         def roll(dice: Dice) -> RecoveryOutcome:
             effect = effect_of(throw, dice)
             points = max(1, effect) if effect >= 0 else effect - BOTCHED_DAMAGE
-            return _outcome(rested, _changed_by(rested, points), success=effect >= 0)
+            return _outcome(rested, _heal_or_wound(rested, points), success=effect >= 0)
 
         return Resolution(roll, _describe, throw.modifiers)

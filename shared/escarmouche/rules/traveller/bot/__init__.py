@@ -1,1 +1,1 @@
-"""Suggested moves, and how the greedy bot plays."""
+"""Suggested moves and targets, and how the greedy bot plays."""

@@ -10,9 +10,10 @@ from escarmouche.rules.core.bot.tactics import chance, odds_of
 from escarmouche.rules.core.dice.sources import Dice
 from escarmouche.rules.core.errors import RulesError
 from escarmouche.rules.traveller.actions.first_aid import FirstAid
+from escarmouche.rules.traveller.combat.action import Attack
 from escarmouche.rules.traveller.combat.casualties import blast_victims
+from escarmouche.rules.traveller.combat.plan import check_attack, marks_of
 from escarmouche.rules.traveller.combat.strikes import Strike
-from escarmouche.rules.traveller.combat.targeting import check_attack, marks_of
 from escarmouche.rules.traveller.shooting.blast import Blast
 from escarmouche.rules.traveller.state import Battle
 from escarmouche.rules.traveller.units.arms import weapon_named, with_weapon
@@ -57,6 +58,19 @@ def _odds_of_damage(strike: Strike) -> dict[str, float]:
 def worth_together(strikes: Iterable[Strike]) -> float:
     """Of several on one target, who can fall only once."""
     return 1 - math.prod([1 - worth_of(strike) for strike in strikes])
+
+
+def worth_of_attack(battle: Battle, attack: Attack) -> float:
+    """It is worth nothing if it is not legal, or if its blast would catch a friend."""
+    try:
+        plan = check_attack(battle, attack.declaration(battle))
+    except RulesError:
+        return 0.0
+    side, target = battle.units[attack.unit].side, battle.units[attack.target]
+    blast = plan.weapon.traits.blast
+    if blast and any(unit.side == side for unit in blast_victims(battle, target, blast)):
+        return 0.0
+    return worth_together([strike for part in plan.parts for strike in part.strikes])
 
 
 def worth_of_blast(battle: Battle, blast: Blast) -> float:

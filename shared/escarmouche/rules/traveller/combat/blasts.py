@@ -16,8 +16,8 @@ from escarmouche.rules.core.text import VERBATIM
 from escarmouche.rules.core.versions import changed
 from escarmouche.rules.traveller.checks import AVERAGE, CheckOutcome, describe_check
 from escarmouche.rules.traveller.combat.casualties import blast_victims, resolve_backfire, resolve_blast, strike_target
-from escarmouche.rules.traveller.combat.marks import A_SCATTER, roll_bearing, scattered
-from escarmouche.rules.traveller.combat.reactions import DIVING_DISTANCE, Reaction, worth
+from escarmouche.rules.traveller.combat.reactions import DIVING_DISTANCE, Reaction, penalty_of
+from escarmouche.rules.traveller.combat.scatter import A_SCATTER, roll_bearing, scatter_from
 from escarmouche.rules.traveller.combat.smoke import raise_smoke
 from escarmouche.rules.traveller.combat.strikes import Strike
 from escarmouche.rules.traveller.events import Event
@@ -98,14 +98,15 @@ def resolve_aim(name: str, strike: Strike) -> Resolution[CheckOutcome]:
     """An attack on a point: its checks, with no damage."""
 
     def roll(dice: Dice) -> CheckOutcome:
-        effect = _harmless(strike).roll(dice).effect
+        effect = _without_damage(strike).roll(dice).effect
         return CheckOutcome(AVERAGE + effect, effect, effect >= 0)
 
     return Resolution(roll, lambda outcome: describe_check(name, strike.check, outcome.effect), strike.check.modifiers)
 
 
-def _harmless(strike: Strike) -> Strike:
-    return strike._replace(harm=strike.harm._replace(weapon=replace(strike.harm.weapon, damage="0")))
+def _without_damage(strike: Strike) -> Strike:
+    harmless = replace(strike.harm.weapon, damage="0")
+    return strike._replace(harm=strike.harm._replace(weapon=harmless))
 
 
 def resolve_blast_attack(
@@ -117,8 +118,9 @@ def resolve_blast_attack(
     if isinstance(mark, Unit) and not weapon.traits.smoke:
         battle, blow = strike_target(battle, strike, narrator, free)
     else:
-        blow = _harmless(strike).roll(narrator.dice)
-        summary = (ON_ITS_MARK if blow.hit else OFF_ITS_MARK)(name=thrower.name, weapon=weapon.title)
+        blow = _without_damage(strike).roll(narrator.dice)
+        phrase = ON_ITS_MARK if blow.hit else OFF_ITS_MARK
+        summary = phrase(name=thrower.name, weapon=weapon.title)
         point = measures_of(battle).position_of(mark)
         narrator.tell(
             BlastAimed(
@@ -150,7 +152,7 @@ def _land(
     for victim in blast_victims(battle, centre, weapon.traits.blast, spared=already_hit):
         against_him = effect
         if victim.id in divers and effect >= 0:
-            against_him -= worth(Reaction.DIVE, victim.character, has_cover_at_hand(battle, victim))
+            against_him -= penalty_of(Reaction.DIVE, victim.character, has_cover_at_hand(battle, victim))
         if victim.id in divers and against_him < 0:
             narrator.tell(DivedClear(summary=ESCAPES(name=victim.name), unit=victim.id))
             continue
@@ -166,10 +168,11 @@ def _scatter(battle: Battle, strike: Strike, mark: Unit | Spot, margin: int, nar
     furthest = math.ceil(measures.distance(thrower, mark) / 2)
     added = (modifier(SCATTER, margin, MARGIN()),)
     throw = Throw("scatter", A_SCATTER(), battle.options.blast_scatter_dice, modifiers=added, by=by)
-    distance = min(furthest, narrator.dice.roll(throw) if throw.count else margin)
+    rolled = narrator.dice.roll(throw) if throw.count else margin
+    distance = min(furthest, rolled)
     bearing = roll_bearing(narrator, by)
-    aimed_at = Spot(measures_of(battle).point_of(mark), VERBATIM(text=mark.name)) if isinstance(mark, Unit) else mark
-    spot = scattered(battle, aimed_at, bearing, distance, along_the_ground=True)
+    aimed_at = Spot(measures.point_of(mark), VERBATIM(text=mark.name)) if isinstance(mark, Unit) else mark
+    spot = scatter_from(battle, aimed_at, bearing, distance, along_the_ground=True)
     summary = SCATTERS(distance=distance, bearing=bearing)
     narrator.tell(Scattered(summary=summary, unit=thrower.id, distance=distance, point=measures.position_of(spot)))
     return spot

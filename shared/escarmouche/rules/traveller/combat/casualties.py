@@ -48,7 +48,11 @@ class Blasted(Event, frozen=True, kw_only=True):
 
 
 def apply_damage(battle: Battle, victim_id: str, health: Health, by: str | None = None) -> Battle:
-    """`by` is an attacker in his own turn: if the victim's turn is open too, the two act at the same instant."""
+    """Leave the victim with that health.
+
+    `by` is an attacker in his own turn. If the victim's turn is open too, the two act at the same instant, so a victim
+    who falls keeps his turn.
+    """
     victim = battle.units[victim_id]
     character = health.given_to(victim.character)
     turn = victim.turn
@@ -121,6 +125,7 @@ def resolve_blast(
     in_turn: bool = False,
     sheltered: bool = True,
 ) -> Battle:
+    """Roll a blast's damage against one victim, the `target_unit` of `by`."""
     battle = reveal(battle, by.target_unit or "", narrator)
     victim = battle.units[by.target_unit or ""]
     blast = harm_of(weapon, victim.character, bonuses, shelter_of(battle, victim) if sheltered else (), by)

@@ -67,10 +67,10 @@ class Threat(NamedTuple):
             raise objection
         if reaction is Reaction.NONE:
             return []
-        return [modifier(REACTION, -worth(reaction, target, cover_at_hand), LABELS[reaction]())]
+        return [modifier(REACTION, -penalty_of(reaction, target, cover_at_hand), LABELS[reaction]())]
 
 
-def worth(reaction: Reaction, target: Character, cover_at_hand: bool = False) -> int:
+def penalty_of(reaction: Reaction, target: Character, cover_at_hand: bool = False) -> int:
     """How much a reaction takes off the attack."""
     match reaction:
         case Reaction.DODGE:

@@ -85,11 +85,13 @@ class Strike(NamedTuple):
 
     check: Throw
     harm: Harm
-    footing: Throw | None = None  # a check to pass first
+    footing: Throw | None = None  # in zero gravity, a check to pass first
 
     def roll(self, dice: Dice) -> Blow:
-        if self.footing and (effect := effect_of(self.footing, dice)) < 0:
-            return Blow(False, effect, 0, off_balance=True)
+        if self.footing:
+            effect = effect_of(self.footing, dice)
+            if effect < 0:
+                return Blow(False, effect, 0, off_balance=True)
         effect = effect_of(self.check, dice)
         if effect < 0:
             return Blow(False, effect, 0)
@@ -167,11 +169,11 @@ def resolve_strikes(attacker: Character, strikes: Sequence[Strike], ammo_used: i
     ammo_left = None if rounds is None else rounds - ammo_used
     backfire = harm_of(harm.weapon, attacker) if harm.weapon.traits.may_backfire else None
     unhurt = (0, 0, Health.of(target), 0)
+    # Equal strikes in a row are one run, whose odds are worked out once.
     runs = [
         (len(list(alike)), partial(_roll_with_backfire, strike, backfire))
         for strike, alike in itertools.groupby(strikes)
     ]
-
     done_to = cache(harm.wounding) if attacks > 1 else harm.wounding  # Odds deal the same wound many times over.
 
     def add(tally: _Tally, blow: Blow) -> _Tally:
@@ -181,7 +183,8 @@ def resolve_strikes(attacker: Character, strikes: Sequence[Strike], ammo_used: i
         return hits + 1, damage + blow.damage, done_to(health, blow.damage), suffered
 
     def roll(dice: Dice) -> AttackOutcome:
-        (hits, damage, health, suffered), blows = dice.repeat(runs, unhurt, add)
+        tally, blows = dice.repeat(runs, unhurt, add)
+        hits, damage, health, suffered = tally
         outcome = AttackOutcome(
             hits, damage, health.condition, ammo_used, ammo_left, tuple(blows), health.given_to(target)
         )
@@ -192,12 +195,12 @@ def resolve_strikes(attacker: Character, strikes: Sequence[Strike], ammo_used: i
 
     def summary(outcome: AttackOutcome) -> Text:
         if not outcome.backfire_damage or outcome.attacker is UNSET:
-            return on_the_target(outcome)
+            return describe_attacks(outcome)
         condition = Health.of(outcome.attacker).condition
         on_himself = describe_damage(attacker.called(THE_ATTACKER), outcome.backfire_damage, condition)
-        return JOINED(first=on_the_target(outcome), second=on_himself)
+        return JOINED(first=describe_attacks(outcome), second=on_himself)
 
-    def on_the_target(outcome: AttackOutcome) -> Text:
+    def describe_attacks(outcome: AttackOutcome) -> Text:
         name, target_name = attacker.called(THE_ATTACKER), target.called(THE_TARGET)
         if attacks == 1:
             return describe_blow(name, target_name, outcome.attacks[0], outcome.status)

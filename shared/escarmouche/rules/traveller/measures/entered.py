@@ -134,7 +134,7 @@ class EnteredMeasures(core.EnteredMeasures[Unit], Measures):
     def legal_part(self, unit: Unit, route: Route, allowance: float) -> Route:
         return route
 
-    def past(self, unit: Unit, route: Route, enemies: Sequence[str]) -> Route:
+    def with_passes(self, unit: Unit, route: Route, enemies: Sequence[str]) -> Route:
         for index, name in enumerate(enemies):
             if self.battle.unit(name, f"passes.{index}").side == unit.side:
                 raise Invalid(f"passes.{index}", f"{name} is not an enemy.")
@@ -146,7 +146,7 @@ class EnteredMeasures(core.EnteredMeasures[Unit], Measures):
         run_into = self.ask_units(self.key("run_into", unit), WHO_IS_RUN_INTO(name=unit.name), met)
         if not run_into:
             return route._replace(in_contact=(*(route.in_contact or ()), *_ids(met))), []
-        stopped = self._stopped(unit, route, run_into[0])
+        stopped = self._cut_short(unit, route, run_into[0])
         difficult = 0.0
         if route.cost > route.length:
             said = self.ask_distance(self.key("difficult", unit), HOW_MUCH_WAS_DIFFICULT(), run_into)
@@ -164,8 +164,8 @@ class EnteredMeasures(core.EnteredMeasures[Unit], Measures):
         passed = [name for name in dict.fromkeys(route.passes) if name in able and name not in touching]
         return [*at_the_start, *[(name, route) for name in passed]]
 
-    def dropped(self, unit: Unit, so_far: Route) -> Route:
-        return self._stopped(unit, so_far) if so_far.length else so_far
+    def measure_fall(self, unit: Unit, so_far: Route) -> Route:
+        return self._cut_short(unit, so_far) if so_far.length else so_far
 
     def way_out(self, unit: Unit, door: Door) -> Route | None:
         if not self.ask_yes_no(self.key(f"way_out:{door.id}", unit), CAN_HE_STEP_OUT(name=unit.name)):
@@ -194,8 +194,8 @@ class EnteredMeasures(core.EnteredMeasures[Unit], Measures):
             pairs += [(one, enemy) for enemy in enemies]
         return pairs
 
-    def _stopped(self, unit: Unit, route: Route, *by: Unit) -> Route:
-        """A move that ends sooner than its player said."""
+    def _cut_short(self, unit: Unit, route: Route, *by: Unit) -> Route:
+        """Ask where a move ended, that ends sooner than its player said."""
         said = self.ask_distance(self.key("got_to", unit), HOW_FAR_HE_GOT(name=unit.name), by)
         return route._replace(length=min(said, route.length), in_contact=self._close_to(unit, by))
 

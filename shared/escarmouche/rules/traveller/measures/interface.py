@@ -60,7 +60,7 @@ class Measures(core.Measures[Unit]):
         """As much of a move as the unit can pay for and stop at the end of. For previews."""
 
     @abstractmethod
-    def past(self, unit: Unit, route: Route, enemies: Sequence[str]) -> Route:
+    def with_passes(self, unit: Unit, route: Route, enemies: Sequence[str]) -> Route:
         """The move with the enemies that a command says it `passes`. A map finds them itself, and raises `Invalid`."""
 
     @abstractmethod
@@ -75,7 +75,7 @@ class Measures(core.Measures[Unit]):
         """
 
     @abstractmethod
-    def dropped(self, unit: Unit, so_far: Route) -> Route:
+    def measure_fall(self, unit: Unit, so_far: Route) -> Route:
         """A move from `breaks_from`, measured exactly now that he has fallen at its end."""
 
     @abstractmethod

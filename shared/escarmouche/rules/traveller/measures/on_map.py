@@ -61,7 +61,7 @@ class MapMeasures(core.MapMeasures[Unit], Measures):
 
     def shove(self, units: Sequence[Unit], start: Place, towards: Place, distance: float) -> list[Route]:
         heading = [start.position, plane.towards(start.position, towards.position, distance)]
-        lines = paths.together(self.battle, units, heading)
+        lines = paths.lines_side_by_side(self.battle, units, heading)
         return [self.route_along(line) for line in lines]
 
     def obstacle(self, unit: Unit, route: Route) -> Words | None:
@@ -71,7 +71,7 @@ class MapMeasures(core.MapMeasures[Unit], Measures):
     def legal_part(self, unit: Unit, route: Route, allowance: float) -> Route:
         return self.route_along(paths.legal_part(self.battle, unit, route.line, allowance))
 
-    def past(self, unit: Unit, route: Route, enemies: Sequence[str]) -> Route:
+    def with_passes(self, unit: Unit, route: Route, enemies: Sequence[str]) -> Route:
         core.check_not_entered(passes=enemies)
         return route
 
@@ -85,7 +85,7 @@ class MapMeasures(core.MapMeasures[Unit], Measures):
             for along, enemy in paths.openings(self.battle, unit, route.line, among)
         ]
 
-    def dropped(self, unit: Unit, so_far: Route) -> Route:
+    def measure_fall(self, unit: Unit, so_far: Route) -> Route:
         return so_far
 
     def way_out(self, unit: Unit, door: Door) -> Route | None:

@@ -31,7 +31,7 @@ def legal_part(battle: Battle, unit: Unit, line: Line, allowance: float) -> list
     return clear_part(battle, unit, line, affordable(battle.table, line, allowance, battle.difficult_cost))
 
 
-def together(battle: Battle, units: Sequence[Unit], heading: Line) -> list[Line]:
+def lines_side_by_side(battle: Battle, units: Sequence[Unit], heading: Line) -> list[Line]:
     """The lines of units who all go as far along a heading as each of them can. None is in the way of another."""
     moving = {unit.id for unit in units}
     others = replace(battle, units={name: unit for name, unit in battle.units.items() if name not in moving})
@@ -55,7 +55,7 @@ def openings(battle: Battle, unit: Unit, line: Line, enemies: Iterable[Unit]) ->
     terrain = terrain_of(battle.table)
     found = []
     for enemy in enemies:
-        for along in _moments(line, enemy.position, reach):
+        for along in _places_to_strike(line, enemy.position, reach):
             mover_at = plane.cut(line, along)[-1]
             if not terrain.is_walled_off(enemy.position, mover_at, battle.open_doors):
                 found.append(Opening(along, enemy.id))
@@ -63,7 +63,7 @@ def openings(battle: Battle, unit: Unit, line: Line, enemies: Iterable[Unit]) ->
     return sorted(found)
 
 
-def _moments(line: Line, centre: Point, reach: float) -> Iterator[float]:
+def _places_to_strike(line: Line, centre: Point, reach: float) -> Iterator[float]:
     """The line's start, if it is within reach. Then the end, middle and start of each stretch that leaves the reach."""
     stretches = plane.stretches_within(line, centre, reach)
     if stretches and stretches[0][0] == 0:

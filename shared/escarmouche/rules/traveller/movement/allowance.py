@@ -18,7 +18,10 @@ MOVE = BOOK.reported(
     "Une action mineure déplace un personnage de son `move` : moitié moins en terrain difficile, le quart en rampant. "
     "Se déplacer à 2 m ou moins d’un ennemi lui offre une attaque de mêlée gratuite à +2.",
 )
-DIFFICULT_COST, PRONE_COST, FREE_ATTACK_DM = 2, 4, 2
+DIFFICULT_COST = 2
+PRONE_COST = 4
+FREE_ATTACK_DM = 2
+
 MAY_MOVE = BOOK.phrase("may_move", "{name} may move {distance} m.", "{name} peut parcourir {distance} m.")
 
 

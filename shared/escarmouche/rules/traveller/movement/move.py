@@ -65,7 +65,7 @@ class Move(Action, frozen=True, kw_only=True):
 
     def _route(self, battle: Battle, unit: Unit) -> Route:
         measures = measures_of(battle)
-        route = measures.past(unit, measures.route_of(unit, self), self.passes)
+        route = measures.with_passes(unit, measures.route_of(unit, self), self.passes)
         if not self.path and self.distance is None:
             raise Invalid("path" if battle.tape is None else "distance", "Needed for a move.")
         return route
@@ -92,7 +92,8 @@ class Move(Action, frozen=True, kw_only=True):
             battle = measures_of(battle).move(unit, so_far)
             battle = _resolve_free_attack(battle, battle.units[enemy], battle.units[unit.id], narrator)
             if battle.units[unit.id].condition is not unit.condition:  # He drops where he is struck.
-                route, hidden_met = measures_of(battle).dropped(unit, so_far), []
+                route = measures_of(battle).measure_fall(unit, so_far)
+                hidden_met = []
                 break
         tell_move(unit, route, narrator)
         for enemy in hidden_met:
@@ -117,7 +118,7 @@ class Move(Action, frozen=True, kw_only=True):
 
 def tell_move(unit: Unit, route: Route, narrator: Narrator) -> None:
     summary = MOVES(name=unit.name, distance=round(route.length, 1))
-    entered = None if route.drawn_start else route.length
+    entered = None if route.drawn_start else route.length  # On a map, the path tells the distance.
     narrator.tell(
         Moved(summary=summary, unit=unit.id, point=route.drawn_start, path=route.drawn_path, distance=entered)
     )
@@ -146,9 +147,8 @@ def _pay(battle: Battle, unit: Unit, cost: float) -> Battle:
 
 
 def _resolve_free_attack(battle: Battle, enemy: Unit, mover: Unit, narrator: Narrator) -> Battle:
-    usual = circumstances_of(enemy, target=mover.id)
     bonus = modifier(MOVE, FREE_ATTACK_DM, FREE_ATTACK())
-    circumstances = replace(usual, modifiers=(bonus, *usual.modifiers))
+    circumstances = circumstances_of(enemy, target=mover.id).with_modifiers((bonus,))
     strike = melee_strike(enemy.character, best_melee_weapon(battle, enemy), mover.character, circumstances)
     turn = turn_of(mover)
     battle = battle.with_unit(mover.id, turn=replace(turn, struck_by=(*turn.struck_by, enemy.id)))

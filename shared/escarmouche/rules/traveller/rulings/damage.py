@@ -6,15 +6,14 @@ from escarmouche.rules.core.command import Command, Forecast
 from escarmouche.rules.core.commands import rulings
 from escarmouche.rules.core.dice.resolution import Resolution
 from escarmouche.rules.core.dice.rolls import Roller
-from escarmouche.rules.core.dice.sources import Dice
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import Id
-from escarmouche.rules.traveller.actions.damage import DamageOutcome
+from escarmouche.rules.traveller.actions.damage import DamageOutcome, resolve_damage
 from escarmouche.rules.traveller.combat.casualties import apply_damage
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.shapes import Count, DamageType
 from escarmouche.rules.traveller.state import Battle
-from escarmouche.rules.traveller.units.damage import describe_damage, harm_of
+from escarmouche.rules.traveller.units.damage import harm_of
 from escarmouche.rules.traveller.units.traits import Traits
 from escarmouche.rules.traveller.units.weapons import Weapon, WrittenDamage
 from escarmouche.rules.traveller.units.wounds import Health, UnitStatus
@@ -40,18 +39,11 @@ class ApplyDamage(Command[Battle], frozen=True, kw_only=True):
     def check(self, battle: Battle) -> Resolution[DamageOutcome]:
         victim = battle.unit(self.target, "target")
         source = Weapon(damage=self.damage, damage_type=self.damage_type, traits=Traits(ap=self.ap, stun=self.stun))
-        harm = harm_of(source, victim.character, by=Roller(target_unit=victim.id))
+        return resolve_damage(victim.name, harm_of(source, victim.character, by=Roller(target_unit=victim.id)))
 
-        def roll(dice: Dice) -> DamageOutcome:
-            damage = harm.roll(dice)
-            left = harm.done_to(Health.of(victim.character), damage)
-            return DamageOutcome(damage, left.condition, left.given_to(victim.character))
-
-        return Resolution(roll, lambda it: describe_damage(victim.name, it.damage, it.status), harm.itemised)
-
-    def execute(self, battle: Battle, harm: Resolution[DamageOutcome], narrator: Narrator) -> Battle:
-        outcome = harm.roll(narrator.dice)
-        summary = harm.summary(outcome)
+    def execute(self, battle: Battle, resolution: Resolution[DamageOutcome], narrator: Narrator) -> Battle:
+        outcome = resolution.roll(narrator.dice)
+        summary = resolution.summary(outcome)
         narrator.tell(Damaged(summary=summary, target_unit=self.target, damage=outcome.damage, status=outcome.status))
         return apply_damage(battle, self.target, Health.of(outcome.target))
 

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from msgspec.structs import replace
-
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.commands import rulings
 from escarmouche.rules.core.errors import Invalid
@@ -13,15 +11,21 @@ from escarmouche.rules.traveller.actions.melee_roll import melee_strike
 from escarmouche.rules.traveller.checks import Bane, Boon, GivenDM, GivenModifiers
 from escarmouche.rules.traveller.combat.blasts import resolve_blast_attack
 from escarmouche.rules.traveller.combat.casualties import resolve_strike
+from escarmouche.rules.traveller.combat.plan import Plan
 from escarmouche.rules.traveller.combat.reactions import Reaction
+from escarmouche.rules.traveller.combat.sequence import pay_for_reaction
 from escarmouche.rules.traveller.combat.smoke import smoke_modifiers
 from escarmouche.rules.traveller.combat.strikes import resolve_strikes
-from escarmouche.rules.traveller.combat.targeting import Plan
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.shooting.attack_roll import Mark, Mode, attacks_of, ranged_strike, rounds_fired
 from escarmouche.rules.traveller.state import Battle
 from escarmouche.rules.traveller.turns import circumstances_of, use_leadership
-from escarmouche.rules.traveller.units.arms import best_melee_weapon, ready_guns, ready_weapon, with_weapon
+from escarmouche.rules.traveller.units.arms import (
+    best_melee_weapon,
+    ready_guns,
+    ready_weapon,
+    spend_rounds,
+)
 from escarmouche.rules.traveller.units.unit import Unit
 from escarmouche.rules.traveller.units.vehicles import shelter_of
 from escarmouche.rules.traveller.units.weapons import Weapon
@@ -42,38 +46,16 @@ class ForceAttack(rulings.ForceAttack[Battle], frozen=True, kw_only=True):
         attacker, target = battle.units[self.unit], battle.units[self.target]
         if self.reaction is not Reaction.NONE and not target.is_active:
             raise Invalid("reaction", f"{target.id} is in no state to react.")
-        weapon, shelter = self._weapon(battle, attacker), shelter_of(battle, target)
-        if self.melee:
-            given = circumstances_of(attacker, self, target.id)
-            blow = melee_strike(attacker.as_he_acts, weapon, target.character, given, None, self.reaction, shelter)
-            return Plan(weapon, [blow])
-        seen = measures_of(battle).look(attacker, target)
-        mark = Mark(
-            target.character,
-            seen.distance,
-            cover=seen.cover,
-            prone=target.prone,
-            moved=target.moved,
-            reaction=self.reaction,
-            shelter=shelter,
-        )
-        rounds = rounds_fired(weapon, self.mode)
-        each_given = [circumstances_of(attacker, self, target.id, it) for it in range(attacks_of(weapon, self.mode))]
-        smoke = smoke_modifiers(battle, attacker, target)
-        each_given = [replace(given, modifiers=(*smoke, *given.modifiers)) for given in each_given]
-        strikes = [ranged_strike(attacker.as_he_acts, weapon, self.mode, mark, given) for given in each_given]
-        return Plan(weapon, strikes, rounds, ranged=True)
+        plan_strikes = self._plan_melee if self.melee else self._plan_shots
+        return plan_strikes(battle, attacker, self._weapon(battle, attacker), target)
 
     def execute(self, battle: Battle, plan: Plan, narrator: Narrator) -> Battle:
         battle = self.reveal_both(battle, narrator)
         battle = use_leadership(battle, self.unit, len(plan.strikes))
-        if plan.rounds and plan.weapon.rounds is not None:
-            battle = with_weapon(battle, self.unit, plan.weapon, ammo=plan.weapon.rounds - plan.rounds)
-        if self.reaction is not Reaction.NONE:
-            reactions_made = battle.units[self.target].reactions_made + 1
-            battle = battle.with_unit(self.target, reactions_made=reactions_made, aim=None)
+        battle = spend_rounds(battle, self.unit, plan.weapon, plan.rounds)
+        battle = pay_for_reaction(battle, self.target, self.reaction)
         for strike in plan.strikes:
-            if plan.ranged and plan.weapon.traits.blast:
+            if plan.launches_a_blast:
                 battle = resolve_blast_attack(battle, strike, battle.units[self.target], (), narrator, free=True)
             else:
                 battle = resolve_strike(battle, strike, narrator, free=True)
@@ -82,6 +64,36 @@ class ForceAttack(rulings.ForceAttack[Battle], frozen=True, kw_only=True):
     def forecast(self, battle: Battle) -> Forecast:
         plan = self.check(battle)
         return Forecast.of(resolve_strikes(battle.units[self.unit].character, plan.strikes, plan.rounds))
+
+    def _plan_melee(self, battle: Battle, attacker: Unit, weapon: Weapon, target: Unit) -> Plan:
+        strike = melee_strike(
+            attacker.as_he_acts,
+            weapon,
+            target.character,
+            circumstances_of(attacker, self, target.id),
+            reaction=self.reaction,
+            shelter=shelter_of(battle, target),
+        )
+        return Plan(weapon, [strike])
+
+    def _plan_shots(self, battle: Battle, attacker: Unit, weapon: Weapon, target: Unit) -> Plan:
+        seen = measures_of(battle).look(attacker, target)
+        mark = Mark(
+            target.character,
+            seen.distance,
+            cover=seen.cover,
+            prone=target.prone,
+            moved=target.moved,
+            reaction=self.reaction,
+            shelter=shelter_of(battle, target),
+        )
+        rounds = rounds_fired(weapon, self.mode)
+        smoke = smoke_modifiers(battle, attacker, target)
+        strikes = []
+        for earlier_checks in range(attacks_of(weapon, self.mode)):
+            circumstances = circumstances_of(attacker, self, target.id, earlier_checks).with_modifiers(smoke)
+            strikes.append(ranged_strike(attacker.as_he_acts, weapon, self.mode, mark, circumstances))
+        return Plan(weapon, strikes, rounds, ranged=True)
 
     def _weapon(self, battle: Battle, attacker: Unit) -> Weapon:
         if self.weapon:

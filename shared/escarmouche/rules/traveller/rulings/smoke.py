@@ -7,7 +7,7 @@ from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Spot
 from escarmouche.rules.core.shapes import NOT_NULL, Between
-from escarmouche.rules.traveller.combat.marks import mark_at
+from escarmouche.rules.traveller.combat.scatter import check_point
 from escarmouche.rules.traveller.combat.smoke import raise_smoke
 from escarmouche.rules.traveller.shapes import Score
 from escarmouche.rules.traveller.state import Battle
@@ -23,7 +23,7 @@ class LaySmoke(Command[Battle], frozen=True, kw_only=True):
         """At any time."""
 
     def check(self, battle: Battle) -> Spot:
-        return mark_at(battle, self.point)
+        return check_point(battle, self.point)
 
     def execute(self, battle: Battle, centre: Spot, narrator: Narrator) -> Battle:
         rounds = battle.options.smoke_rounds if self.rounds is None else self.rounds

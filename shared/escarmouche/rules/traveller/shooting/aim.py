@@ -6,7 +6,7 @@ from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import Between, Id
 from escarmouche.rules.traveller.action import Action, Suggestions
-from escarmouche.rules.traveller.combat.declaring import enemies_in_sight
+from escarmouche.rules.traveller.bot.targets import enemies_in_sight
 from escarmouche.rules.traveller.combat.targeting import check_enemy, out_of_sight
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.measures import measures_of

@@ -9,15 +9,9 @@ from escarmouche.rules.core.errors import Invalid, Refused, inside
 from escarmouche.rules.core.measures.interface import ShotCover, ShotDistance
 from escarmouche.rules.core.shapes import Id, OptionalId
 from escarmouche.rules.traveller.action import Suggestions
-from escarmouche.rules.traveller.combat.declaring import (
-    WITH_BOTH,
-    Attack,
-    SecondWeapon,
-    enemies_in_sight,
-    pairs_of_weapons,
-)
+from escarmouche.rules.traveller.bot.targets import WITH_BOTH, enemies_in_sight, pairs_of_weapons, trial_distance
+from escarmouche.rules.traveller.combat.action import Attack, SecondWeapon
 from escarmouche.rules.traveller.combat.smoke import ThroughSmoke
-from escarmouche.rules.traveller.combat.strikes import CLOSE_RANGE
 from escarmouche.rules.traveller.combat.targeting import AUTOFIRE_SPREAD
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.rulebook import BOOK
@@ -81,7 +75,7 @@ class Shoot(Attack, frozen=True, kw_only=True):
         return battle
 
     def declaration(self, battle: Battle) -> Declaration:
-        battle.unit(self.target, "target")
+        battle.unit(self.target, "target")  # An unknown id is refused here, where its field is known.
         for index, target in enumerate(self.targets):
             battle.unit(target, f"targets.{index}")
         guns = ready_guns(battle, battle.unit(self.unit))
@@ -89,7 +83,7 @@ class Shoot(Attack, frozen=True, kw_only=True):
             raise Refused(RANGED, "No ranged weapon is ready.", "Aucune arme de tir n’est prête.", self.unit)
         targets = self.targets if self.target in self.targets else (self.target, *self.targets)
         targets += tuple([further.target for further in self.further_targets])
-        return self.declared(
+        return self.declare(
             targets=targets,
             weapon=self.weapon or guns[0].id,
             ranged=True,
@@ -104,7 +98,7 @@ class Shoot(Attack, frozen=True, kw_only=True):
             return
         measures = measures_of(battle)
         enemies = enemies_in_sight(battle, unit)
-        for gun, other in pairs_of_weapons(battle, unit, guns):
+        for gun, other in pairs_of_weapons(unit, guns):
             for enemy in enemies:
                 shot = cls(unit=unit.id, target=enemy.id, weapon=gun.id, distance=trial_distance(battle, unit, enemy))
                 label = WITH_BOTH(target=enemy.name, weapon=gun.title, second=other.title)
@@ -118,12 +112,10 @@ class Shoot(Attack, frozen=True, kw_only=True):
                     continue
                 beside = (other for other in enemies[index + 1 :] if measures.is_near(other, enemy, AUTOFIRE_SPREAD))
                 if second := next(beside, None):
-                    yield (
-                        shot._swept_on_to(battle, second),
-                        SWEEP(target=enemy.name, other=second.name, weapon=gun.title),
-                    )
+                    label = SWEEP(target=enemy.name, other=second.name, weapon=gun.title)
+                    yield shot._with_second_target(battle, second), label
 
-    def _swept_on_to(self, battle: Battle, second: Unit) -> Self:
+    def _with_second_target(self, battle: Battle, second: Unit) -> Self:
         if battle.tape is None:
             return replace(self, mode=Mode.FULL_AUTO, targets=(self.target, second.id))
         further = FurtherTarget(target=second.id, distance=trial_distance(battle, battle.units[self.unit], second))
@@ -134,10 +126,3 @@ def _with_shot(battle: Battle, shooter: Unit, shot: Shoot | FurtherTarget) -> Ba
     target = battle.unit(shot.target, "target")
     battle = measures_of(battle).with_shot(battle, shooter, target, shot)
     return measures_of(battle).with_smoke(shooter, target, shot.through_smoke)
-
-
-def trial_distance(battle: Battle, shooter: Unit, target: Unit) -> float | None:
-    """What a suggestion is tried with, by tape: in close combat or just out of it, as the two now stand."""
-    if battle.tape is None:
-        return None
-    return CLOSE_RANGE if measures_of(battle).touches(shooter, target) else CLOSE_RANGE + 0.1

@@ -8,13 +8,13 @@ from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures.interface import ShotDistance
 from escarmouche.rules.core.shapes import NOT_NULL, OptionalId
 from escarmouche.rules.traveller.action import Suggestions
+from escarmouche.rules.traveller.bot.targets import JUST_OUT_OF_REACH, enemies_in_sight
 from escarmouche.rules.traveller.checks import CheckOutcome
+from escarmouche.rules.traveller.combat.action import DeclaredAction
 from escarmouche.rules.traveller.combat.blasts import AT_A_POINT
-from escarmouche.rules.traveller.combat.declaring import DeclaredAction, enemies_in_sight
-from escarmouche.rules.traveller.combat.exchange import resolution_at_point
-from escarmouche.rules.traveller.combat.marks import mark_at
+from escarmouche.rules.traveller.combat.odds import resolution_at_point
+from escarmouche.rules.traveller.combat.scatter import check_point
 from escarmouche.rules.traveller.combat.smoke import ThroughSmoke
-from escarmouche.rules.traveller.combat.strikes import CLOSE_RANGE
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.state import Battle, Declaration
@@ -40,7 +40,7 @@ class Blast(DeclaredAction, frozen=True, kw_only=True):
     through_smoke: ThroughSmoke = False
 
     def with_measures(self, battle: Battle) -> Battle:
-        unit, mark = battle.unit(self.unit), mark_at(battle, self.point)
+        unit, mark = battle.unit(self.unit), check_point(battle, self.point)
         battle = measures_of(battle).with_throw(unit, mark, self.distance)
         return measures_of(battle).with_smoke(unit, mark, self.through_smoke)
 
@@ -50,8 +50,8 @@ class Blast(DeclaredAction, frozen=True, kw_only=True):
             raise Refused(
                 AT_A_POINT, "No weapon with a blast is ready.", "Aucune arme à explosion n’est prête.", self.unit
             )
-        point = measures_of(battle).point_of(mark_at(battle, self.point))
-        return self.declared(targets=(), point=point, weapon=self.weapon or ready[0].id, ranged=True)
+        point = measures_of(battle).point_of(check_point(battle, self.point))
+        return self.declare(targets=(), point=point, weapon=self.weapon or ready[0].id, ranged=True)
 
     def resolution(self, battle: Battle) -> Resolution[CheckOutcome]:
         return resolution_at_point(battle, self.declaration(battle))
@@ -62,7 +62,7 @@ class Blast(DeclaredAction, frozen=True, kw_only=True):
             return
         for weapon in blast_weapons(battle, unit):
             if battle.tape is not None:
-                yield cls(unit=unit.id, weapon=weapon.id, distance=CLOSE_RANGE + 0.1), AT_A_MARKER(weapon=weapon.title)
+                yield cls(unit=unit.id, weapon=weapon.id, distance=JUST_OUT_OF_REACH), AT_A_MARKER(weapon=weapon.title)
                 continue
             for enemy in enemies_in_sight(battle, unit)[:POINTS_OFFERED]:
                 label = AT_HIS_FEET(name=enemy.name, weapon=weapon.title)

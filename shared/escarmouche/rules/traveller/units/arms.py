@@ -57,6 +57,7 @@ def best_melee_weapon(battle: Battle, unit: Unit) -> Weapon:
 
 
 def with_weapon(battle: Battle, unit_id: str, weapon: Weapon, **changes: Any) -> Battle:
+    """The battle with one of his weapons changed, be it his own or that of his crew position."""
     unit = battle.units[unit_id]
     changed = replace(weapon, **changes)
     is_his_own = any(weapon is own for own in unit.character.weapons)
@@ -68,3 +69,9 @@ def with_weapon(battle: Battle, unit_id: str, weapon: Weapon, **changes: Any) ->
         return replace(battle, vehicles={**battle.vehicles, vehicle.id: replace(vehicle, positions=tuple(posts))})
     weapons = tuple([changed if own is weapon else own for own in unit.character.weapons])
     return battle.with_unit(unit_id, character=replace(unit.character, weapons=weapons))
+
+
+def spend_rounds(battle: Battle, unit_id: str, weapon: Weapon, rounds: int) -> Battle:
+    if not rounds or weapon.rounds is None:
+        return battle
+    return with_weapon(battle, unit_id, weapon, ammo=weapon.rounds - rounds)

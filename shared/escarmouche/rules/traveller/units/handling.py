@@ -51,7 +51,7 @@ def check_may_pick_up(battle: Battle, unit: Unit, weapon_id: str) -> Weapon:
 
 
 def drop(battle: Battle, unit: Unit, weapon: Weapon) -> Battle:
-    lying = _named_apart(weapon, [each.weapon.id for each in battle.dropped])
+    lying = _with_unique_id(weapon, [each.weapon.id for each in battle.dropped])
     dropped = DroppedWeapon(weapon=lying, point=measures_of(battle).position_of(unit))
     return replace(_take_from(battle, unit.id, weapon), dropped=(*battle.dropped, dropped))
 
@@ -73,11 +73,11 @@ def _take_from(battle: Battle, unit_id: str, weapon: Weapon) -> Battle:
 
 def _give_to(battle: Battle, unit_id: str, weapon: Weapon) -> Battle:
     character = battle.units[unit_id].character
-    his = _named_apart(weapon, [own.id for own in character.weapons])
+    his = _with_unique_id(weapon, [own.id for own in character.weapons])
     return battle.with_unit(unit_id, character=replace(character, weapons=(*character.weapons, his)))
 
 
-def _named_apart(weapon: Weapon, taken: Collection[str | None]) -> Weapon:
+def _with_unique_id(weapon: Weapon, taken: Collection[str | None]) -> Weapon:
     """A second `pistol` becomes `pistol-2`."""
     if weapon.id not in taken:
         return weapon

@@ -8,7 +8,7 @@ from escarmouche.rules.traveller.units.character import damage_kind
 
 
 @changed
-def reconciled(known: Fields, given: Fields) -> Fields:
+def reconcile(known: Fields, given: Fields) -> Fields:
     """`given`, in a form that can be laid over `known`."""
     return {**given, **_protection(known, given), **_hits(known, given)}
 
@@ -17,14 +17,19 @@ def _protection(known: Fields, given: Fields) -> dict[str, Any]:
     """`Laser` replaces `laser`, rather than standing beside it."""
     spellings = {damage_kind(name): name for name in known.get("protection_against", {})}
     against = given.get("protection_against", {})
-    return {"protection_against": {spellings.setdefault(damage_kind(name), name): against[name] for name in against}}
+    protection = {}
+    for name, points in against.items():
+        first_spelling = spellings.setdefault(damage_kind(name), name)
+        protection[first_spelling] = points
+    return {"protection_against": protection}
 
 
 def _hits(known: Fields, given: Fields) -> dict[str, Any]:
     """A creature's hits left and hits lost add up to its whole, so a change to one alone moves the other."""
     if known.get("hits") is None:
         return {}
-    damage, lost_before = given.get("damage", {}), known.get("damage", {}).get("hits", 0)
+    damage = given.get("damage", {})
+    lost_before = known.get("damage", {}).get("hits", 0)
     whole = known["hits"] + lost_before
     if "hits" in damage and "hits" not in given:
         lost = min(whole, damage["hits"])

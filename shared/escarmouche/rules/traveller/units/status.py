@@ -12,7 +12,7 @@ def with_status_set(character: Character, status: UnitStatus) -> Character:
     health = Health.of(character)
     if health.condition is status:
         return character
-    health = _revived(character)
+    health = _revive(character)
     if status is UnitStatus.DEAD:
         health = health.wounded(OVERKILL, character.overflow)
     elif status is UnitStatus.UNCONSCIOUS:
@@ -25,10 +25,12 @@ def with_status_set(character: Character, status: UnitStatus) -> Character:
     return health.given_to(character)
 
 
-def _revived(character: Character) -> Health:
+def _revive(character: Character) -> Health:
+    """His health with the fewest points given back that make him conscious."""
     health, whole = Health.of(character), character.characteristics
     if health.hits is None:
-        strength, dexterity = health.strength or min(1, whole.strength), health.dexterity or min(1, whole.dexterity)
+        strength = health.strength or min(1, whole.strength)
+        dexterity = health.dexterity or min(1, whole.dexterity)
         return health._replace(strength=strength, dexterity=dexterity)
     for hits in range(health.hits, health.hits + character.damage.hits + 1):
         health = Health.of(health._replace(hits=hits).given_to(character))

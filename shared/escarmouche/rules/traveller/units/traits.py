@@ -172,40 +172,40 @@ class Traits(Struct, frozen=True, kw_only=True):
     smoke: Annotated[bool, "Its `blast` is a cloud of smoke, and harms nobody.", Trait("Smoke", SMOKE)] = False
 
     def attack_modifiers(self, handling: Handling) -> list[Modifier]:
-        return [dm for trait in _held(self) if trait.on_attack for dm in trait.on_attack(self, handling)]
+        return [dm for trait in _traits_in(self) if trait.on_attack for dm in trait.on_attack(self, handling)]
 
     def protection_modifiers(self, protection: int) -> list[Modifier]:
         """Each trait meets the protection that the earlier ones left."""
         modifiers: list[Modifier] = []
-        for trait in _held(self):
+        for trait in _traits_in(self):
             if trait.on_protection:
                 modifiers += trait.on_protection(self, protection - sum([each.value for each in modifiers]))
         return modifiers
 
     @property
     def aimed_sight(self) -> float:
-        return max([trait.aimed_sight for trait in _held(self)], default=0)
+        return max([trait.aimed_sight for trait in _traits_in(self)], default=0)
 
     @property
     def in_place_of_wounds(self) -> Callable[[Any, int], Any] | None:
-        for trait in _held(self):
+        for trait in _traits_in(self):
             if trait.in_place_of_wounds:
                 return trait.in_place_of_wounds
         return None
 
     @property
     def may_backfire(self) -> bool:
-        return any(trait.backfires_at is not None for trait in _held(self))
+        return any(trait.backfires_at is not None for trait in _traits_in(self))
 
     def objection(self, reaction: str) -> Refused | None:
-        for trait in _held(self):
+        for trait in _traits_in(self):
             if trait.forbids and reaction in trait.forbids:
                 reason = trait.forbids[reaction]
                 return Refused(trait.rule, reason.en, reason.fr)
         return None
 
     def backfires(self, effect: int) -> bool:
-        return any(trait.backfires_at is not None and effect <= trait.backfires_at for trait in _held(self))
+        return any(trait.backfires_at is not None and effect <= trait.backfires_at for trait in _traits_in(self))
 
 
 class TraitField(NamedTuple):
@@ -226,5 +226,5 @@ TRAIT_FIELDS = [_trait_field(name, annotation) for name, annotation in Traits.__
 
 
 @lru_cache(maxsize=256)
-def _held(traits: Traits) -> tuple[Trait, ...]:
+def _traits_in(traits: Traits) -> tuple[Trait, ...]:
     return tuple([field.trait for field in TRAIT_FIELDS if getattr(traits, field.name)])

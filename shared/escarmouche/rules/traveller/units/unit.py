@@ -15,7 +15,7 @@ from escarmouche.rules.core.setup.units import overlay
 from escarmouche.rules.core.shapes import Between
 from escarmouche.rules.traveller.content import PROFILES
 from escarmouche.rules.traveller.units.character import Character, Damage
-from escarmouche.rules.traveller.units.sheet import reconciled
+from escarmouche.rules.traveller.units.sheet import reconcile
 from escarmouche.rules.traveller.units.status import with_status_set
 from escarmouche.rules.traveller.units.weapons import Weapon
 from escarmouche.rules.traveller.units.wounds import Health, UnitStatus, with_damage_spread
@@ -74,11 +74,11 @@ class Unit(core.Unit, frozen=True, kw_only=True):
 
     @classmethod
     def over_profile(cls, profile: Fields, fields: Fields) -> Fields:
-        return reconciled(profile, fields)
+        return reconcile(profile, fields)
 
     def with_fields(self, fields: Fields, turn: int) -> Self:
         known = msgspec.to_builtins(self.character)
-        written = overlay(known, reconciled(known, fields))
+        written = overlay(known, reconcile(known, fields))
         sheet = with_damage_spread(msgspec.convert(written, Character))
         if "status" in fields:
             sheet = with_status_set(sheet, UnitStatus(fields["status"]))

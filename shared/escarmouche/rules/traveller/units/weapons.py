@@ -53,8 +53,10 @@ def damage_dice(written: str) -> DamageDice:
             constant += int(term)
     if sum([each.dice for each in handfuls]) > limits.DICE_A_ROLL:
         raise TooLarge(f"A roll has at most {limits.DICE_A_ROLL} dice.")
-    first, *more = [each for each in handfuls if each.dice] or [DamageDice(0, 1, 0)]
-    return first._replace(constant=constant, more=tuple(more), damage_type=types[0].strip() if types else None)
+    with_dice = [each for each in handfuls if each.dice]
+    first = with_dice[0] if with_dice else DamageDice(0, 1, 0)
+    damage_type = types[0].strip() if types else None
+    return first._replace(constant=constant, more=tuple(with_dice[1:]), damage_type=damage_type)
 
 
 def _handful(count: str, kind: str, times: str | None) -> DamageDice:

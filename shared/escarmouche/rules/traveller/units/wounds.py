@@ -117,13 +117,14 @@ class Health(NamedTuple):
         if excess <= 0:
             return Health(strength, dexterity, -excess, None, stunned, stun)
         if overflow is Overflow.STRENGTH or (overflow is None and strength >= dexterity):
-            strength, dexterity = _drained(strength, dexterity, excess)
+            strength, dexterity = _drain(strength, dexterity, excess)
         else:
-            dexterity, strength = _drained(dexterity, strength, excess)
+            dexterity, strength = _drain(dexterity, strength, excess)
         return Health(strength, dexterity, 0, None, stunned, stun)
 
     def stunned(self, damage: int) -> "Health":
-        absorbed = min(damage, self.endurance if self.hits is None else max(0, self.hits - self.faints_at - 1))
+        can_absorb = self.endurance if self.hits is None else max(0, self.hits - self.faints_at - 1)
+        absorbed = min(damage, can_absorb)
         rounds = min(LONGEST_STUN, self.stunned_rounds + damage - absorbed)
         stun = min(MOST, self.stun + part_that_wears_off(absorbed))
         if self.hits is None:
@@ -137,6 +138,7 @@ class Health(NamedTuple):
         return self._replace(hits=self.hits + self.stun, stunned_rounds=0, stun=0)
 
     def given_to(self, character: Character) -> Character:
+        """The character with this health: the reverse of `of`."""
         whole = character.characteristics
         damage = replace(
             character.damage,
@@ -167,10 +169,12 @@ def with_damage_spread(character: Character) -> Character:
     if in_place == written:
         return character
     character = replace(character, damage=in_place)
-    return Health.of(character).wounded(written.physical - in_place.physical, character.overflow).given_to(character)
+    excess = written.physical - in_place.physical
+    return Health.of(character).wounded(excess, character.overflow).given_to(character)
 
 
-def _drained(first: int, second: int, damage: int) -> tuple[int, int]:
+def _drain(first: int, second: int, damage: int) -> tuple[int, int]:
+    """Two characteristics after damage that comes off the first, and then off the second."""
     return (first - damage, second) if damage <= first else (0, max(0, first + second - damage))
 
 

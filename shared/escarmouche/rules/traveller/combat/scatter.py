@@ -24,8 +24,8 @@ def roll_bearing(narrator: Narrator, by: Roller) -> int:
     return narrator.dice.roll(Throw("bearing", A_BEARING(), 1, multiplier=60, by=by))
 
 
-def mark_at(battle: Battle, point: Point | None) -> Spot:
-    """On a real table the players know where it is, and no `point` is needed."""
+def check_point(battle: Battle, point: Point | None) -> Spot:
+    """The spot that a command names. On a real table the players know where it is, and no `point` is needed."""
     if battle.tape is not None:
         return Spot(NOWHERE, THE_POINT())
     if point is None:
@@ -34,8 +34,9 @@ def mark_at(battle: Battle, point: Point | None) -> Spot:
     return Spot(point, THE_POINT())
 
 
-def scattered(battle: Battle, mark: Spot, bearing: int, distance: int, along_the_ground: bool = False) -> Spot:
-    """Its name tells players with a tape how to find it."""
+def scatter_from(battle: Battle, mark: Spot, bearing: int, distance: int, along_the_ground: bool = False) -> Spot:
+    """Where a miss lands. The spot's name tells players with a tape how to find it."""
     measures = measures_of(battle)
-    landed = (measures.bounce if along_the_ground else measures.scatter)(mark, bearing, distance)
+    find_spot = measures.bounce if along_the_ground else measures.scatter
+    landed = find_spot(mark, bearing, distance)
     return landed._replace(name=OFF_THE_MARK(mark=mark.name, distance=distance, bearing=bearing))

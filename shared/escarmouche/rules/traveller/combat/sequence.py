@@ -7,26 +7,22 @@ from msgspec.structs import replace
 
 from escarmouche.rules.core import work
 from escarmouche.rules.core.battle import StandingOrder
-from escarmouche.rules.core.dice.resolution import Resolution
-from escarmouche.rules.core.dice.sources import Dice
 from escarmouche.rules.core.errors import RulesError
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import at_most
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.versions import changed
-from escarmouche.rules.traveller.checks import CheckOutcome
-from escarmouche.rules.traveller.combat.blasts import is_aimed_at_the_ground, resolve_aim, resolve_blast_attack
+from escarmouche.rules.traveller.combat.blasts import is_aimed_at_the_ground, resolve_blast_attack
 from escarmouche.rules.traveller.combat.casualties import blast_victims, resolve_strike
-from escarmouche.rules.traveller.combat.reactions import Reaction, Threat, worth
-from escarmouche.rules.traveller.combat.strikes import CLOSE_RANGE, AttackOutcome, resolve_strikes
-from escarmouche.rules.traveller.combat.targeting import Plan, check_attack, marks_of
+from escarmouche.rules.traveller.combat.plan import Plan, check_attack, marks_of
+from escarmouche.rules.traveller.combat.reactions import Reaction, Threat, penalty_of
+from escarmouche.rules.traveller.combat.strikes import CLOSE_RANGE
 from escarmouche.rules.traveller.events import Event
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.state import Battle, Declaration, Question
 from escarmouche.rules.traveller.turns import SIGNIFICANT, check_has_actions, spend_actions, use_leadership
-from escarmouche.rules.traveller.units.arms import with_weapon
-from escarmouche.rules.traveller.units.character import Character
+from escarmouche.rules.traveller.units.arms import spend_rounds
 from escarmouche.rules.traveller.units.unit import Unit
 
 BOOK.house(
@@ -70,37 +66,33 @@ class Reacted(Event, frozen=True, kw_only=True):
     reaction: Reaction
 
 
-def resolution_against(battle: Battle, declared: Declaration, target: str) -> Resolution[AttackOutcome]:
-    """What a declared attack may do to one of its targets."""
-    plan = check_attack(battle, declared)
-    attacker = battle.units[declared.unit].character
-    strikes = [strike for strike in plan.strikes if strike.check.by.target_unit == target]
-    first = resolve_strikes(attacker, strikes, plan.rounds)
-    return _followed_by(first, attacker, plan.second) if plan.second else first
+def carry_out_attack(battle: Battle, declared: Declaration, plan: Plan, narrator: Narrator) -> Battle:
+    """Ask the next target for his reaction, or roll if none is left to ask."""
+    work.stop_refusing()  # The attack is legal, however much measuring is still to come.
+    is_unforeseen = is_a_surprise(battle.units[declared.unit])
+    battle = reveal(battle, declared.unit, narrator)
+    if is_unforeseen:
+        return _roll_attack(battle, declared, plan, narrator)
+    plan_is_stale = False
+    for target in _units_in_danger(battle, declared, plan):
+        if target.id in declared.reactions or not _may_react(battle, target):
+            continue
+        offered = _reactions_allowed(battle, declared, plan, target)
+        order = battle.standing_order_of(target)
+        if order is StandingOrder.ASK:
+            return _ask(replace(battle, declared=declared), declared, target, offered, narrator)
+        reaction = usual_reaction(offered, target) if order is StandingOrder.AUTO else Reaction.NONE
+        if reaction is not Reaction.NONE:
+            tell_reaction(target, reaction, narrator)
+            plan_is_stale = True
+        declared = declared.with_reaction(target.id, reaction)
+    if plan_is_stale:
+        plan = check_attack(battle, declared)
+    return _roll_attack(battle, declared, plan, narrator)
 
 
-def _followed_by(first: Resolution[AttackOutcome], attacker: Character, plan: Plan) -> Resolution[AttackOutcome]:
-    """The second weapon's attack meets the target as the first has left him."""
-    (strike,) = plan.strikes
-
-    def roll(dice: Dice) -> AttackOutcome:
-        before = first.roll(dice)
-        on_the_wounded = strike._replace(harm=strike.harm._replace(target=before.target))
-        after = resolve_strikes(attacker, [on_the_wounded], plan.rounds).roll(dice)
-        hits, damage = before.hits + after.hits, before.damage + after.damage
-        return replace(before, hits=hits, damage=damage, status=after.status, target=after.target)
-
-    return Resolution(roll, first.summary, first.modifiers, attacks=2)
-
-
-def resolution_at_point(battle: Battle, declared: Declaration) -> Resolution[CheckOutcome]:
-    """Whether a blast lands on its point."""
-    (strike,) = check_attack(battle, declared).strikes
-    return resolve_aim(battle.units[declared.unit].name, strike)
-
-
-def continue_attack(battle: Battle, narrator: Narrator) -> Battle:
-    """Check a waiting attack afresh, so that no edit or standing order can leave a dead question."""
+def review_attack(battle: Battle, narrator: Narrator) -> Battle:
+    """Check a waiting attack afresh: an edit may have made it illegal, or a standing order answered its question."""
     declared = battle.declared
     if declared is None:
         return battle
@@ -110,10 +102,10 @@ def continue_attack(battle: Battle, narrator: Narrator) -> Battle:
     except RulesError:
         narrator.tell(AttackCalledOff(summary=CALLED_OFF(), unit=declared.unit))
         return replace(battle, declared=None, pending=None)
-    return press_attack(battle, declared, plan, narrator)
+    return carry_out_attack(battle, declared, plan, narrator)
 
 
-def _offered(battle: Battle, declared: Declaration, plan: Plan, target: Unit) -> tuple[Reaction, ...]:
+def _reactions_allowed(battle: Battle, declared: Declaration, plan: Plan, target: Unit) -> tuple[Reaction, ...]:
     if target.id not in declared.targets:
         return (Reaction.NONE, Reaction.DIVE)
     attacker = battle.units[declared.unit]
@@ -131,27 +123,28 @@ def _may_react(battle: Battle, unit: Unit) -> bool:
     return unit.is_active and not battle.grappling_with(unit.id)
 
 
-def _in_danger(battle: Battle, declared: Declaration, plan: Plan) -> Iterator[Unit]:
-    """The targets, then the others under a blast. A standing order never dives, and to ask would betray the hidden."""
+def _units_in_danger(battle: Battle, declared: Declaration, plan: Plan) -> Iterator[Unit]:
+    """The targets, then those under a blast who are to be asked whether they dive."""
     marks = marks_of(battle, declared)
     yield from (mark for mark in marks if isinstance(mark, Unit))
-    radius = max(
-        [part.weapon.traits.blast for part in plan.parts if part.ranged and not part.weapon.traits.smoke] or [0]
-    )
-    if not radius:
+    explosive = [part.weapon for part in plan.parts if part.launches_a_blast and not part.weapon.traits.smoke]
+    if not explosive:
         return
+    radius = max([weapon.traits.blast for weapon in explosive])
     others = [unit for unit in battle.units.values() if unit.id not in (declared.unit, *declared.targets)]
+    # To ask a hidden unit would betray it, and a standing order never dives.
     in_the_open = [unit for unit in others if _may_react(battle, unit) and not unit.is_hidden]
     to_ask = {unit.id for unit in in_the_open if battle.standing_order_of(unit) is StandingOrder.ASK}
     for mark in marks:
         if to_ask and is_aimed_at_the_ground(mark):
-            under_it = blast_victims(battle, mark, radius, mark if isinstance(mark, Unit) else None)
+            under_it = blast_victims(battle, mark, radius, spared=mark if isinstance(mark, Unit) else None)
             yield from (unit for unit in under_it if unit.id in to_ask)
 
 
 def usual_reaction(offered: tuple[Reaction, ...], target: Unit) -> Reaction:
-    """A standing order never dives, which would give up a turn, nor reacts for nothing."""
-    return max([each for each in offered if each is not Reaction.DIVE], key=lambda each: worth(each, target.character))
+    """The best one, for a standing order. It is never a dive, which costs a turn, and none if none would help."""
+    without_diving = [reaction for reaction in offered if reaction is not Reaction.DIVE]
+    return max(without_diving, key=lambda reaction: penalty_of(reaction, target.character))
 
 
 def _ask(
@@ -182,49 +175,30 @@ def tell_reaction(target: Unit, reaction: Reaction, narrator: Narrator) -> None:
     narrator.tell(Reacted(summary=REACTS[reaction](name=target.name), unit=target.id, reaction=reaction))
 
 
-def _resolve(battle: Battle, declared: Declaration, plan: Plan, narrator: Narrator) -> Battle:
+def pay_for_reaction(battle: Battle, unit_id: str, reaction: Reaction) -> Battle:
+    if reaction is Reaction.NONE:
+        return battle
+    battle = battle.with_unit(unit_id, reactions_made=battle.units[unit_id].reactions_made + 1, aim=None)
+    return battle.with_unit(unit_id, prone=True, loses_actions=True) if reaction is Reaction.DIVE else battle
+
+
+def _roll_attack(battle: Battle, declared: Declaration, plan: Plan, narrator: Narrator) -> Battle:
+    """The attacker and those who reacted pay, and then each strike is rolled."""
+    battle = replace(battle, declared=None, pending=None)
     battle = spend_actions(battle, declared.unit, SIGNIFICANT)
     battle = use_leadership(battle, declared.unit, sum([len(part.strikes) for part in plan.parts]))
     for part in plan.parts:
-        if part.rounds and part.weapon.rounds is not None:
-            battle = with_weapon(battle, declared.unit, part.weapon, ammo=part.weapon.rounds - part.rounds)
+        battle = spend_rounds(battle, declared.unit, part.weapon, part.rounds)
     reactions = {name: reaction for name, reaction in declared.reactions.items() if name in battle.units}
     for name, reaction in reactions.items():
-        if reaction is not Reaction.NONE:
-            battle = battle.with_unit(name, reactions_made=battle.units[name].reactions_made + 1, aim=None)
-        if reaction is Reaction.DIVE:
-            battle = battle.with_unit(name, prone=True, loses_actions=True)
+        battle = pay_for_reaction(battle, name, reaction)
     divers = [name for name, reaction in reactions.items() if reaction is Reaction.DIVE]
     for part in plan.parts:
         for strike in part.strikes:
-            if part.ranged and part.weapon.traits.blast:
+            if part.launches_a_blast:
                 target = battle.units.get(strike.check.by.target_unit or "")
-                battle = resolve_blast_attack(battle, strike, target or marks_of(battle, declared)[0], divers, narrator)
+                mark = target or marks_of(battle, declared)[0]
+                battle = resolve_blast_attack(battle, strike, mark, divers, narrator)
             else:
                 battle = resolve_strike(battle, strike, narrator)
     return battle
-
-
-def press_attack(battle: Battle, declared: Declaration, plan: Plan, narrator: Narrator) -> Battle:
-    """Ask the next target for his reaction, or roll if none is left to ask."""
-    work.stop_refusing()  # The attack is legal, however much measuring is still to come.
-    is_unforeseen = is_a_surprise(battle.units[declared.unit])
-    battle = reveal(battle, declared.unit, narrator)
-    if is_unforeseen:
-        return _resolve(replace(battle, declared=None, pending=None), declared, plan, narrator)
-    plan_is_stale = False
-    for target in _in_danger(battle, declared, plan):
-        if target.id in declared.reactions or not _may_react(battle, target):
-            continue
-        offered = _offered(battle, declared, plan, target)
-        order = battle.standing_order_of(target)
-        if order is StandingOrder.ASK:
-            return _ask(replace(battle, declared=declared), declared, target, offered, narrator)
-        reaction = usual_reaction(offered, target) if order is StandingOrder.AUTO else Reaction.NONE
-        if reaction is not Reaction.NONE:
-            tell_reaction(target, reaction, narrator)
-            plan_is_stale = True
-        declared = declared.with_reaction(target.id, reaction)
-    if plan_is_stale:
-        plan = check_attack(battle, declared)
-    return _resolve(replace(battle, declared=None, pending=None), declared, plan, narrator)
