@@ -1,7 +1,6 @@
 import pytest
 
 from escarmouche.rules.core.errors import Invalid
-from escarmouche.rules.traveller.actions.bypass import Bypass
 from escarmouche.rules.traveller.actions.minor import Minor, MinorAction
 from escarmouche.rules.traveller.shooting.aim import TakeAim
 from escarmouche.rules.traveller.shooting.attack import Shoot
@@ -12,7 +11,6 @@ SHOT, AIM, RELOAD = Shoot(unit="A", target="a"), TakeAim(unit="A", target="a"), 
 LIE, STAND = (Minor(unit="A", action=action) for action in (MinorAction.GO_PRONE, MinorAction.STAND))
 OPEN, SHUT = (Minor(unit="A", action=act, door="door-1") for act in (MinorAction.OPEN_DOOR, MinorAction.SHUT_DOOR))
 DRAW = Minor(unit="A", action=MinorAction.DRAW, weapon="rifle")
-BYPASS = Bypass(unit="A", door="door-1")
 
 
 @pytest.mark.rule("traveller.actions")
@@ -101,19 +99,3 @@ def test_a_door_too_far_behind_a_wall_or_locked_stays_shut(picture, door):
 def test_a_door_shuts_on_nobody(state):
     fight = Skirmish("A.!B...a", door={"open": True}, B={"position": [2.8, 0.5], **state})
     assert fight.refusal(SHUT) == "traveller.minor.door"
-
-
-@pytest.mark.rule("traveller.bypass", "traveller.bypass.lock")
-@pytest.mark.parametrize(("faces", "locked"), [((4, 3), False), ((3, 3), True)])
-def test_electronics_and_intellect_against_the_lock_take_the_significant_action(faces, locked):
-    hacker = {"skills": {"electronics.computers": 2}, "characteristics": {"intellect": 9}}
-    fight = Skirmish("A!...a", A=hacker, door={"locked": True, "difficulty": 10})
-    fight.play(BYPASS, *faces)
-    door = fight.battle.door("door-1")
-    assert (door.locked, door.open, fight["A"].turn.actions_left) == (locked, False, 1)
-
-
-@pytest.mark.rule("traveller.bypass.lock")
-@pytest.mark.parametrize(("picture", "locked"), [("A!...a", False), ("A..!...a", True)])
-def test_there_must_be_a_lock_in_reach(picture, locked):
-    assert Skirmish(picture, door={"locked": locked}).refusal(BYPASS) == "traveller.bypass.lock"
