@@ -133,9 +133,10 @@ class March(Struct, frozen=True, kw_only=True):
     @classmethod
     def along(cls, routes: Mapping[str, Route]) -> Self:
         """From each mover's route, the leader's first."""
-        (unit, route), *others = routes.items()
-        march = cls(unit=unit, companion=others[0][0] if others else None, line=route.line)
-        if route.in_contact is None:
+        leader, *companions = routes
+        route = routes[leader]
+        march = cls(unit=leader, companion=companions[0] if companions else None, line=route.line)
+        if route.in_contact is None:  # on a map
             return march
         in_contact = {mover: own.in_contact or () for mover, own in routes.items()}
         return replace(march, distance=route.length, cost=route.cost, in_contact=in_contact)
@@ -251,9 +252,12 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
 
     def in_contact_with(self, unit: Unit) -> list[Unit]:
         """The enemies who fix him."""
-        if (enemies := self._contacts.get(unit.id)) is None:
-            touched = [] if unit.is_hidden else measures_of(self).contacts(unit)
-            enemies = self._contacts[unit.id] = touched and [enemy for enemy in touched if not enemy.is_hidden]
+        enemies = self._contacts.get(unit.id)
+        if enemies is None:
+            enemies = [] if unit.is_hidden else measures_of(self).contacts(unit)
+            if enemies:
+                enemies = [enemy for enemy in enemies if not enemy.is_hidden]
+            self._contacts[unit.id] = enemies
         return enemies
 
     def is_fixed(self, unit: Unit) -> bool:

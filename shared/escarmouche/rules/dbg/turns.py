@@ -40,8 +40,8 @@ PHASE_STARTS = {
     Phase.MELEE: BOOK.phrase("phase.melee", "Melee phase.", "Phase de mêlée."),
     Phase.MORALE: BOOK.phrase("phase.morale", "Morale phase.", "Phase de moral."),
 }
-# A phase lasts while anybody may still give its command.
-EVERYBODY_MUST: dict[Phase, type[Action]] = {Phase.MOVEMENT: EndActivation, Phase.MELEE: Fight, Phase.MORALE: Rally}
+# The command that each phase waits for. The phase lasts while anybody may still give it.
+COMMAND_OF: dict[Phase, type[Action]] = {Phase.MOVEMENT: EndActivation, Phase.MELEE: Fight, Phase.MORALE: Rally}
 
 
 class TurnStarted(Event, frozen=True, kw_only=True):
@@ -96,9 +96,10 @@ def _give_next_go(battle: Battle, narrator: Narrator) -> Battle:
         phase = phase_after(Phase, battle.phase)
         if phase:
             battle = replace(battle, phase=phase.value, to_play=battle.order[0])
-        elif (winners := winners_of(battle, turn_is_over=True)) is not None:
-            return _finish(battle, winners, narrator)
         else:
+            winners = winners_of(battle, turn_is_over=True)
+            if winners is not None:
+                return _finish(battle, winners, narrator)
             battle = _start_turn(battle, narrator)
         side = _side_to_play(battle)
         if side and phase:  # A phase in which nobody plays is not announced.
@@ -107,7 +108,7 @@ def _give_next_go(battle: Battle, narrator: Narrator) -> Battle:
 
 
 def _side_to_play(battle: Battle) -> str | None:
-    command = EVERYBODY_MUST[Phase(battle.phase)]
+    command = COMMAND_OF[Phase(battle.phase)]
     for side in sides_from(battle.order, battle.to_play):
         if any(command.may_play(battle, unit) for unit in battle.units_of(side)):
             return side

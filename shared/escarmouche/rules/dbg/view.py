@@ -109,7 +109,8 @@ def _kept_view(battle: Battle, unit: Unit, viewer: Viewer) -> UnitView:
 
 
 def _unit_view(battle: Battle, unit: Unit, viewer: Viewer) -> UnitView:
-    markers, weapon, chest = unit.markers, unit.fighter.missile_weapon, battle.chest_of(unit)
+    markers, weapon = unit.markers, unit.fighter.missile_weapon
+    chest = battle.chest_of(unit)
     moving = battle.phase == Phase.MOVEMENT
     free = moving and may_activate(battle, unit)
     to_shoot = move_left_to_shoot(battle, unit) if free else None

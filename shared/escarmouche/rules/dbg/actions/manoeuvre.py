@@ -1,4 +1,4 @@
-"""The manoeuvre on the table: halting fire."""
+"""An officer's manoeuvre in a battle. The only one is halting fire."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Literal, NamedTuple
@@ -194,7 +194,8 @@ class OrderManoeuvre(Action, frozen=True, kw_only=True):
             return
         measures = measures_of(battle)
         enemies = measures.nearest_first(unit, battle.enemies_of(unit))
-        for centre in enemies[: POINTS_OFFERED_AT_LENGTH if at_length else 1]:
+        most = POINTS_OFFERED_AT_LENGTH if at_length else 1
+        for centre in enemies[:most]:
             point = measures.position_of(centre)
             targets = [centre]
             if point:

@@ -95,7 +95,7 @@ def shot_worth(battle: Battle, unit: Unit, target: Unit, skill: Skill | None = N
 
 
 def _prefers_a_ball(battle: Battle, unit: Unit, target: Unit) -> bool:
-    """Unless a bolt would go on to another enemy."""
+    """A ball hits harder, so he shoots one unless a bolt would go on to another enemy."""
     if not is_offered_balls(unit.fighter):
         return False
     behind = measures_of(battle).next_in_line(unit, target, target, battle.options.bolt_reach)
@@ -152,11 +152,12 @@ class _Activation:
             return
         for order, _ in OrderManoeuvre.suggestions(battle, self.unit, at_length=False):
             shots = tuple([shot for shot in order.shots if _can_spare_a_shot(battle, battle.units[shot.unit])])
-            if len(shots) < (1 if self._stays() else SHOTS_WORTH_A_MOVE):
+            fewest = 1 if self._stays() else SHOTS_WORTH_A_MOVE
+            if len(shots) < fewest:
                 continue
             worth = sum(shot_worth(battle, battle.units[shot.unit], battle.units[shot.target]) for shot in shots)
-            odds = order.forecast(battle).odds
-            yield worth * (chance(odds, "success", "true") if odds else 0), replace(order, shots=shots)
+            success = chance(order.forecast(battle).odds, "success")
+            yield worth * success, replace(order, shots=shots)
 
     def _charges(self) -> Iterator[tuple[float, Command[Battle]]]:
         battle, unit = self.battle, self.unit
@@ -165,7 +166,7 @@ class _Activation:
                 continue
             worth = melee_worth(battle, unit, enemy, charging=True) + self._daring(enemy)
             if worth > 0:
-                part = self._part(self._route_to(enemy.position), self.left, charging=True)
+                part = self._legal_line(self._route_to(enemy.position), self.left, charging=True)
                 if len(part) > 1 and would_touch(battle, unit, part[-1], enemy):
                     yield worth, Move(unit=unit.id, path=tuple(part[1:]))
 
@@ -184,22 +185,25 @@ class _Activation:
         return min(places, key=lambda place: math.dist(self.unit.position, place), default=None)
 
     def _may_turn_aside_for(self, enemy: Unit) -> bool:
-        """One who is pressed, or is where he should be, fights only for that ground."""
+        """One who is in his circle charges only an enemy in it. One who is pressed for a chest charges nobody."""
         if self._circle and (self.is_pressed or self._has_arrived):
             return not self._has_arrived or in_circle(base_of(self.battle, enemy), *self._circle)
         return not (self.is_pressed and self._errand)
 
     def _handling(self) -> Iterator[Command[Battle]]:
-        if self.goal and self.goal.kind is GoalKind.LOAD:
-            suggestions = [command for command, _ in Interact.suggestions(self.battle, self.unit, at_length=False)]
-            loadings = [each for each in suggestions if each.action is Handling.LOAD_OBJECT]
-            yield from loadings
-            if loadings:  # Loading takes a whole turn, so he waits for the next.
-                yield EndActivation(unit=self.unit.id)
-            yield from (each for each in suggestions if each.action is Handling.CARRY_CHEST)
+        """Loading a chest or picking one up, if that is his side's goal."""
+        if self.goal is None or self.goal.kind is not GoalKind.LOAD:
+            return
+        suggestions = [command for command, _ in Interact.suggestions(self.battle, self.unit, at_length=False)]
+        loadings = [each for each in suggestions if each.action is Handling.LOAD_OBJECT]
+        yield from loadings
+        if loadings:  # Loading takes a whole turn, so he waits for the next.
+            yield EndActivation(unit=self.unit.id)
+        yield from (each for each in suggestions if each.action is Handling.CARRY_CHEST)
 
     @cached_property
     def _circle(self) -> Base | None:
+        """The ground that his side's goal asks him to reach or hold."""
         goal = self.goal
         if goal is None or goal.point is None:
             return None
@@ -226,7 +230,9 @@ class _Activation:
             return nearest(unit.position, mounts)[0].position
         chest = min(chests, key=lambda each: math.dist(unit.position, each.position))
         on_foot = [each for each in friends if not each.fighter.is_mounted and not battle.is_fixed(each)]
-        sent = nearest(chest.position, mounts) + nearest(chest.position, [] if chest.carried_by else on_foot)
+        sent = nearest(chest.position, mounts)
+        if not chest.carried_by:
+            sent += nearest(chest.position, on_foot)
         return chest.position if unit in sent else None
 
     @cached_property
@@ -254,7 +260,8 @@ class _Activation:
 
     def _stride(self) -> float:
         """No further than lets him shoot, if that brings an enemy into range."""
-        short, weapon = move_left_to_shoot(self.battle, self.unit), self.unit.fighter.missile_weapon
+        short = move_left_to_shoot(self.battle, self.unit)
+        weapon = self.unit.fighter.missile_weapon
         if short and short >= SHORTEST_MOVE and weapon and self.enemies:
             gap = measures_of(self.battle).distance(self.unit, self.enemies[0])
             if gap - short < range_of(self.unit.fighter.own_missile_weapon or weapon, self.battle.options):
@@ -273,16 +280,16 @@ class _Activation:
         line = self._route_to(place)
         if door := door_on(battle, plane.cut(line, most), battle.radius_of(unit)):
             yield Interact(unit=unit.id, action=Handling.OPEN_DOOR, door=door)
-        part = self._part(line, most, charging=False)
+        part = self._legal_line(line, most, charging=False)
         if (self._circle or self._errand) and self._is_held_up(line, part, most):
             heading = plane.point_at(line, 2 * most)
-            parts = [part, *[self._part(way, most, charging=False) for way in _swerves(unit.position, heading)]]
+            parts = [part, *[self._legal_line(way, most, charging=False) for way in _swerves(unit.position, heading)]]
             part = min(parts, key=lambda each: math.dist(each[-1], heading))
         if plane.length(part) >= SHORTEST_MOVE:
             yield Move(unit=unit.id, path=tuple(part[1:]))
 
     def _is_held_up(self, line: Line, part: Line, most: float) -> bool:
-        """By an enemy, and not by the ground."""
+        """Whether an enemy, and not the ground, cuts his way short."""
         battle, end = self.battle, Base(part[-1], self.battle.radius_of(self.unit))
         stopped = plane.length(part) < min(plane.length(line), affordable(battle, line, most)) - SHORTEST_MOVE
         zone = battle.options.zone_radius + battle.options.touch_gap
@@ -291,7 +298,7 @@ class _Activation:
     def _route_to(self, place: Point) -> Line:
         return lines_to(self.battle, self.unit, [place])[0]
 
-    def _part(self, line: Line, most: float, charging: bool) -> list[Point]:
+    def _legal_line(self, line: Line, most: float, charging: bool) -> list[Point]:
         party = party_of(self.unit) if charging else Party([self.unit], avoids_contact=True)
         return legal_line(self.battle, party, line, most)
 

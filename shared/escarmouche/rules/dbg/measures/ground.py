@@ -59,7 +59,7 @@ def zones_entered(battle: Battle, mover: Unit, line: Line) -> Iterator[Entry]:
         if not stretches or not has_zone(battle, enemy):
             continue
         for start, end in stretches:
-            if _walled_off(battle, line, start, end, base.centre):
+            if _is_walled_off(battle, line, start, end, base.centre):
                 continue
             may_leave = start == 0 and enemy.id not in mover.markers.held_by
             if not may_leave or _closes_before(line, base.centre, end):
@@ -67,24 +67,26 @@ def zones_entered(battle: Battle, mover: Unit, line: Line) -> Iterator[Entry]:
                 break
 
 
-def _walled_off(battle: Battle, line: Line, start: float, end: float, owner: Point) -> bool:
+def _is_walled_off(battle: Battle, line: Line, start: float, end: float, owner: Point) -> bool:
     points = (plane.point_at(line, along) for along in (start, (start + end) / 2, end))
     return all(terrain_of(battle.table).is_walled_off(point, owner, battle.open_doors) for point in points)
 
 
 def _nearest_on_legs(line: Line, centre: Point) -> Iterator[tuple[float, float, float]]:
-    """For each leg: where it starts along the line, its length, and for how long it would close on a point."""
+    """For each leg: where it starts along the line, its length, and how far along it a point is nearest."""
     for along, start, end, span in plane.legs(line):
         dot_product = (centre[0] - start[0]) * (end[0] - start[0]) + (centre[1] - start[1]) * (end[1] - start[1])
         yield along, span, dot_product / span
 
 
 def _closes_before(line: Line, centre: Point, limit: float) -> bool:
+    """Whether the line draws nearer to a point on any leg that starts within `limit`."""
     closing = (min(span, nearest) for along, span, nearest in _nearest_on_legs(line, centre) if along < limit)
     return sum(length for length in closing if length > 0) > WOBBLE
 
 
 def _turns_away(line: Line, centre: Point, entry: float) -> float | None:
+    """How far along the line, from `entry` on, it stops drawing nearer to a point. None if it never does."""
     astray = 0.0
     for along, span, nearest in _nearest_on_legs(line, centre):
         turn = max(entry, along + max(0.0, nearest))

@@ -17,7 +17,7 @@ from escarmouche.rules.dbg.units.unit import Unit
 
 
 class FieldOfFire:
-    """One shooter's. The fighters in `ignoring` are those whom he looks at, wherever they may be."""
+    """What may hide a target from one shooter. `ignoring` names the targets, so that none screens himself."""
 
     def __init__(self, battle: Battle, shooter: Unit, ignoring: Collection[str]) -> None:
         self._battle = battle
@@ -28,7 +28,10 @@ class FieldOfFire:
         self.screens = [(unit, base) for unit, base in others if unit.id != shooter.id]
 
     def follow(self, line: Line, radius: float) -> list[float]:
-        """Forgets whoever cannot matter to a base on a path. Returns the lengths along it at which the rest may."""
+        """Keeps only the fighters who may hide or touch a base that moves along `line`.
+
+        Returns the lengths along the line at which one of them starts or stops doing so.
+        """
         eye, start = self.eye.centre, line[0]
         sweep = max(math.dist(start, point) for point in line)
         screens, friends, marks = [], [], []

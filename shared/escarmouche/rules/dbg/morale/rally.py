@@ -91,15 +91,26 @@ def _fall_back(battle: Battle, unit: Unit, in_contact: tuple[str, ...], narrator
     summary = phrase(name=unit.name, distance=round(route.length, 1))
     narrator.tell(Retreated(summary=summary, unit=unit.id, point=route.drawn_start, path=route.drawn_path))
     if serves_an_engine(unit.fighter):
-        narrator.tell(EngineAbandoned(summary=ABANDONS(name=unit.name), unit=unit.id))
-        crew = replace(unit.fighter, missile_weapon=None, own_missile_weapon=None, missile_weapon_conditions=())
-        battle = battle.with_unit(unit.id, fighter=crew)
+        battle = _abandon_engine(battle, unit, narrator)
     measures = measures_of(battle)
     return measures.move(unit, measures.ending_in_contact(unit, route, in_contact, "in_contact"))
 
 
+def _abandon_engine(battle: Battle, unit: Unit, narrator: Narrator) -> Battle:
+    narrator.tell(EngineAbandoned(summary=ABANDONS(name=unit.name), unit=unit.id))
+    crew = replace(unit.fighter, missile_weapon=None, own_missile_weapon=None, missile_weapon_conditions=())
+    return battle.with_unit(unit.id, fighter=crew)
+
+
 def _has_fled(battle: Battle, unit: Unit) -> bool:
     return not battle.is_fixed(unit) and measures_of(battle).is_on_edge(unit, battle.sides[unit.side].home_edge)
+
+
+def take_rally_test(battle: Battle, unit: Unit, narrator: Narrator) -> Battle:
+    passed = morale_test(battle, unit).roll(narrator.dice).passed
+    phrase = RALLIES if passed else RUNS_ON
+    narrator.tell(RallyTested(summary=phrase(name=unit.name), unit=unit.id, success=passed))
+    return battle.with_unit(unit.id, status=UnitStatus.ACTIVE) if passed else battle
 
 
 class Rally(Action, frozen=True, kw_only=True):
@@ -113,6 +124,7 @@ class Rally(Action, frozen=True, kw_only=True):
 
     def check(self, battle: Battle) -> None:
         unit, measures = battle.units[self.unit], measures_of(battle)
+        # His route is not known yet, so `in_contact` is checked on an empty one.
         measures.ending_in_contact(unit, measures.route(unit, ()), self.in_contact, "in_contact")
         if not self.may_play(battle, unit):
             raise Refused(
@@ -131,10 +143,7 @@ class Rally(Action, frozen=True, kw_only=True):
         if _has_fled(battle, unit):
             narrator.tell(Fled(summary=FLEES(name=unit.name), unit=unit.id))
             return battle.with_unit(unit.id, status=UnitStatus.FLED)
-        passed = morale_test(battle, unit).roll(narrator.dice).passed
-        phrase = RALLIES if passed else RUNS_ON
-        narrator.tell(RallyTested(summary=phrase(name=unit.name), unit=unit.id, success=passed))
-        return battle.with_unit(unit.id, status=UnitStatus.ACTIVE) if passed else battle
+        return take_rally_test(battle, unit, narrator)
 
     def forecast(self, battle: Battle) -> Forecast:
         unit = battle.unit(self.unit)

@@ -15,7 +15,7 @@ from escarmouche.rules.dbg.options import Options, Request
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.units.engines import serves_an_engine
 from escarmouche.rules.dbg.units.fighter import HEAVY_PROTECTION, THE_FIGHTER, Fighter, Troop
-from escarmouche.rules.dbg.units.weapons import enum_of_ids
+from escarmouche.rules.dbg.units.weapons import OwnWeapon, enum_of_ids
 
 ALLOWANCE = BOOK.published(
     "allowance",
@@ -76,13 +76,23 @@ def share_of(activity: str, troop: Troop) -> float | Rule:
     return BOOK.rules[cost] if isinstance(cost, str) else cost
 
 
+def shot_activity(weapon: str | OwnWeapon) -> Activity:
+    """A shot, as the movement table names it. A game's own weapon has the column of the one that it follows."""
+    return Activity(str(weapon.follows) if isinstance(weapon, OwnWeapon) else weapon)
+
+
+def check_troop_may(fighter: Fighter, activity: Activity, unit: str | None) -> float:
+    """Refuses what the table forbids his troop, and otherwise returns the share that it costs."""
+    cost = share_of(activity, fighter.troop)
+    if isinstance(cost, Rule):
+        raise Refused(cost, "That weapon cannot be used mounted.", "Sa monture lui interdit cette arme.", unit)
+    return cost
+
+
 def allowance(fighter: Fighter, actions: Iterable[Activity], unit: str | None = None) -> float:
     share = 0.0
     for action in actions:
-        cost = share_of(action, fighter.troop)
-        if isinstance(cost, Rule):
-            raise Refused(cost, "That weapon cannot be used mounted.", "Sa monture lui interdit cette arme.", unit)
-        share += cost
+        share += check_troop_may(fighter, action, unit)
     if share > 1:
         raise Refused(
             SUM, "Those actions cost more than a whole move.", "Ces actions coûtent plus que tout le mouvement.", unit

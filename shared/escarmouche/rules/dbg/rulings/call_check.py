@@ -7,10 +7,10 @@ from escarmouche.rules.core.commands import rulings
 from escarmouche.rules.core.commands.rulings import standing_unit
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.shapes import Id
-from escarmouche.rules.dbg.morale.rally import RALLIES, RUNS_ON, RallyTested
+from escarmouche.rules.dbg.morale.rally import take_rally_test
 from escarmouche.rules.dbg.state import Battle
 from escarmouche.rules.dbg.units.casualties import morale_test, take_morale_test
-from escarmouche.rules.dbg.units.unit import Unit, UnitStatus
+from escarmouche.rules.dbg.units.unit import Unit
 
 
 class CallCheck(Command[Battle], frozen=True, kw_only=True):
@@ -25,10 +25,7 @@ class CallCheck(Command[Battle], frozen=True, kw_only=True):
     def execute(self, battle: Battle, unit: Unit, narrator: Narrator) -> Battle:
         if unit.is_steady:
             return take_morale_test(battle, unit.id, narrator)
-        passed = morale_test(battle, unit).roll(narrator.dice).passed
-        phrase = RALLIES if passed else RUNS_ON
-        narrator.tell(RallyTested(summary=phrase(name=unit.name), unit=unit.id, success=passed))
-        return battle.with_unit(unit.id, status=UnitStatus.ACTIVE) if passed else battle
+        return take_rally_test(battle, unit, narrator)
 
     def forecast(self, battle: Battle) -> Forecast:
         return Forecast.of(morale_test(battle, self.check(battle)))

@@ -66,14 +66,15 @@ def resolve_bolt(battle: Battle, shooter: Unit, target: Unit, narrator: Narrator
     """What follows when a piercing shot has put its target out."""
     options = battle.options
     impact = impact_of(weapon_of(shooter.fighter), options)
-    state = modifiers_from(shooter.fighter.missile_weapon_conditions, "wound")
+    conditions = modifiers_from(shooter.fighter.missile_weapon_conditions, "wound")
     last = target
     for already_struck in range(1, options.bolt_victims):
         victim = measures_of(battle).next_in_line(shooter, target, last, options.bolt_reach)
         if victim is None:
             break
         slowed = modifier(BOLT, -options.bolt_penalty * already_struck, SPENT())
-        harm = blow(impact, [slowed, *state], victim.fighter, options, shooter.rolling(victim)).roll(narrator.dice)
+        to_wound = blow(impact, [slowed, *conditions], victim.fighter, options, shooter.rolling(victim))
+        harm = to_wound.roll(narrator.dice)
         summary = JOINED(first=GOES_ON(target=victim.name), second=SUFFERS[harm](name=victim.name))
         narrator.tell(BoltWentOn(summary=summary, unit=shooter.id, target_unit=victim.id, result=harm))
         battle = apply_damage(battle, victim.id, harm, narrator)

@@ -1,4 +1,4 @@
-"""A shot on the table, whoever's go it is, and the offensive shot."""
+"""The offensive shot, and what any shot does in a battle, be it offensive, defensive or ordered."""
 
 from collections.abc import Iterable
 from typing import ClassVar, Literal
@@ -17,7 +17,7 @@ from escarmouche.rules.dbg.action import Action
 from escarmouche.rules.dbg.activation import activate, check_may_activate, pay_for
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
-from escarmouche.rules.dbg.movement.allowance import Activity
+from escarmouche.rules.dbg.movement.allowance import shot_activity
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.shooting.scorpio import PIERCING, is_offered_balls, resolve_bolt
 from escarmouche.rules.dbg.shooting.shot_roll import (
@@ -36,7 +36,6 @@ from escarmouche.rules.dbg.units.fighter import Skill
 from escarmouche.rules.dbg.units.javelins import after_a_throw
 from escarmouche.rules.dbg.units.skills import ShootingSkill
 from escarmouche.rules.dbg.units.unit import Unit
-from escarmouche.rules.dbg.units.weapons import column_of
 from escarmouche.rules.dbg.units.wounds import Harm
 
 SHOOT = BOOK.phrase("choice.shoot", "{name}: shoot at {target}", "{name} : tirer sur {target}")
@@ -73,10 +72,9 @@ def shot_of(
 def mark_shot(battle: Battle, shooter: Unit, skill: Skill | None) -> Battle:
     markers = shooter.markers
     if not markers.shots:  # The second of a double shot costs no movement.
-        battle = pay_for(battle, shooter, Activity(column_of(weapon_of(shooter.fighter))))
-    battle = battle.with_unit(
-        shooter.id, last_shot_in=battle.turn, fighter=after_a_throw(shooter.fighter, battle.options)
-    )
+        battle = pay_for(battle, shooter, shot_activity(weapon_of(shooter.fighter)))
+    fighter = after_a_throw(shooter.fighter, battle.options)
+    battle = battle.with_unit(shooter.id, last_shot_in=battle.turn, fighter=fighter)
     return battle.with_markers(shooter.id, shots=markers.shots + 1, shot_skill=skill_in_use(shooter, skill))
 
 

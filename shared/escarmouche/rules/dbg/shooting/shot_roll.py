@@ -16,14 +16,14 @@ from escarmouche.rules.core.shapes import Distance
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.core.text import JOINED, Text, figure
 from escarmouche.rules.dbg.checks import Check, make_check
-from escarmouche.rules.dbg.movement.allowance import Activity, allowance
+from escarmouche.rules.dbg.movement.allowance import check_troop_may, shot_activity
 from escarmouche.rules.dbg.options import Options, Request
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.units.afterwards import FighterAfterwards, after_harm
 from escarmouche.rules.dbg.units.fighter import Fighter, Skill
 from escarmouche.rules.dbg.units.javelins import check_has_a_javelin
 from escarmouche.rules.dbg.units.skills import DOUBLE_SHOT, GAE_BOLGA_IMPACT, ShootingSkill, check_may_use
-from escarmouche.rules.dbg.units.weapons import WEAPONS, MissileWeapon, OwnWeapon, column_of, impact_of, range_of
+from escarmouche.rules.dbg.units.weapons import WEAPONS, MissileWeapon, OwnWeapon, impact_of, range_of
 from escarmouche.rules.dbg.units.wounds import SUFFERS, Harm, blow, wound_penalty
 
 RANGE = BOOK.published(
@@ -146,7 +146,7 @@ class ShotRequest(Request, frozen=True, kw_only=True):
     def resolution(self, by: Roller = NOBODY) -> Resolution[ShotOutcome]:
         shooter, options = self.shooter, self.options
         weapon = weapon_of(shooter, by.unit)
-        allowance(shooter, [Activity(column_of(weapon))], by.unit)  # which refuses what his troop cannot use
+        check_troop_may(shooter, shot_activity(weapon), by.unit)
         if self.skill:
             check_may_use(shooter, self.skill, by.unit)
         check_has_a_javelin(shooter, options, by.unit)
@@ -154,11 +154,13 @@ class ShotRequest(Request, frozen=True, kw_only=True):
         check_in_range(weapon, self.distance, options, by.unit)
         long_range = not at_most(self.distance, short_range(weapon, options))
         to_hit = hit_test(shooter, long_range, self.cover, self.skill, options, by)
-        bonus = options.gae_bolga_bonus * (self.skill is Skill.GAE_BOLGA)
-        thrust = modifier(GAE_BOLGA_IMPACT, bonus, SKILL_NAMES[Skill.GAE_BOLGA]())
-        weight = modifier(BALL_IMPACT, options.ball_bonus * self.ball, BALL())
-        state = modifiers_from(shooter.missile_weapon_conditions, "wound")
-        to_wound = blow(impact_of(weapon, options), [thrust, weight, *state], self.target, options, by)
+        gae_bolga_bonus = options.gae_bolga_bonus * (self.skill is Skill.GAE_BOLGA)
+        wound_modifiers = [
+            modifier(GAE_BOLGA_IMPACT, gae_bolga_bonus, SKILL_NAMES[Skill.GAE_BOLGA]()),
+            modifier(BALL_IMPACT, options.ball_bonus * self.ball, BALL()),
+            *modifiers_from(shooter.missile_weapon_conditions, "wound"),
+        ]
+        to_wound = blow(impact_of(weapon, options), wound_modifiers, self.target, options, by)
 
         def roll(dice: Dice) -> ShotOutcome:
             if not dice.passes(to_hit):

@@ -10,7 +10,7 @@ from escarmouche.rules.dbg.activation import check_may_afford
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.measures.interface import Screen
 from escarmouche.rules.dbg.morale.rally import RETREAT
-from escarmouche.rules.dbg.movement.allowance import Activity, allowance
+from escarmouche.rules.dbg.movement.allowance import check_troop_may, shot_activity
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.shooting.scorpio import RELOAD, is_reloading
 from escarmouche.rules.dbg.shooting.shot_roll import check_in_range, weapon_of
@@ -19,7 +19,7 @@ from escarmouche.rules.dbg.units.fighter import Skill
 from escarmouche.rules.dbg.units.javelins import check_has_a_javelin
 from escarmouche.rules.dbg.units.skills import DOUBLE_SHOT, GAE_BOLGA, PAIRED_MOVE, check_may_use, throws_as_he_charges
 from escarmouche.rules.dbg.units.unit import Unit
-from escarmouche.rules.dbg.units.weapons import column_of, range_of
+from escarmouche.rules.dbg.units.weapons import range_of
 
 ONCE = BOOK.published(
     "shot.once",
@@ -88,7 +88,8 @@ def check_may_shoot(battle: Battle, unit: Unit, declared: Skill | None = None) -
         raise Refused(SHOT_FIXED, f"{name} touches an enemy.", f"{name} est au contact d’un ennemi.", unit.id)
     if markers.paired:
         raise Refused(PAIRED_MOVE, f"{name} has made a paired move.", f"{name} a fait un mouvement couplé.", unit.id)
-    if markers.shots >= (2 if markers.shot_skill is Skill.DOUBLE_SHOT else 1):
+    shots_allowed = 2 if markers.shot_skill is Skill.DOUBLE_SHOT else 1
+    if markers.shots >= shots_allowed:
         raise Refused(ONCE, f"{name} has shot this turn.", f"{name} a déjà tiré ce tour.", unit.id)
     if is_reloading(battle, unit):
         raise Refused(RELOAD, "The scorpio is being loaded.", "Le scorpion est en cours de chargement.", unit.id)
@@ -96,9 +97,9 @@ def check_may_shoot(battle: Battle, unit: Unit, declared: Skill | None = None) -
     if skill := skill_in_use(unit, declared):
         _check_skill(unit, skill)
     if markers.shots:  # The cost is paid, but an edit may since have given him a mount that forbids the weapon.
-        allowance(unit.fighter, [Activity(column_of(weapon))], unit.id)
+        check_troop_may(unit.fighter, shot_activity(weapon), unit.id)
     else:
-        check_may_afford(unit, Activity(column_of(weapon)))
+        check_may_afford(unit, shot_activity(weapon))
 
 
 def _check_skill(unit: Unit, skill: Skill) -> None:

@@ -30,19 +30,25 @@ def stand_in_for(weapon: Fields) -> Any:
 def with_own_weapons(fields: Fields, weapons: Mapping[str, Fields]) -> Fields:
     """A fighter carries the numbers of a game's own weapon, since the dice rules know of no battle."""
     armed: dict[str, Any] = dict(fields)
-    for slot, built_in in WEAPON_SLOTS.items():
+    for slot in WEAPON_SLOTS:
         armed.pop(f"own_{slot}", None)
-        if slot not in fields:
-            continue
-        name, carried = fields[slot], carried_in(fields, slot)
-        known = {name: carried, **weapons} if carried else weapons
-        own = {key: weapon for key, weapon in known.items() if ("range" in weapon) == (slot == "missile_weapon")}
-        armed.setdefault(f"{slot}_conditions", own.get(name, {}).get("conditions", ()))  # The old weapon's go with it.
-        if name is None or name in built_in:
-            armed[f"own_{slot}"] = None
-        elif name in own:
-            armed[slot] = stand_in_for(own[name])
-            armed[f"own_{slot}"] = {"id": name, "name": None, **own[name]}
-        else:
-            raise Invalid(slot, f"Must be one of: {', '.join([*built_in, *own])}.")
+        if slot in fields:
+            armed |= _fill_slot(fields, slot, weapons)
     return armed
+
+
+def _fill_slot(fields: Fields, slot: str, weapons: Mapping[str, Fields]) -> dict[str, Any]:
+    """The slot, its own weapon and its conditions. Those of his old weapon are not kept."""
+    name, built_in = fields[slot], WEAPON_SLOTS[slot]
+    if carried := carried_in(fields, slot):
+        weapons = {name: carried, **weapons}
+    is_missile = slot == "missile_weapon"
+    own = {key: weapon for key, weapon in weapons.items() if ("range" in weapon) == is_missile}
+    weapon = own.get(name, {})
+    conditions = fields.get(f"{slot}_conditions", weapon.get("conditions", ()))
+    if name is None or name in built_in:
+        return {f"{slot}_conditions": conditions, f"own_{slot}": None}
+    if name not in own:
+        raise Invalid(slot, f"Must be one of: {', '.join([*built_in, *own])}.")
+    numbers = {"id": name, "name": None, **weapon}
+    return {f"{slot}_conditions": conditions, f"own_{slot}": numbers, slot: stand_in_for(weapon)}

@@ -59,11 +59,6 @@ class OwnWeapon(WeaponNumbers, frozen=True, kw_only=True, omit_defaults=True):
     id: Id
 
 
-def column_of(weapon: str | OwnWeapon) -> str:
-    """The built-in weapon that stands for a missile weapon in the movement table."""
-    return str(weapon.follows) if isinstance(weapon, OwnWeapon) else weapon
-
-
 def range_of(weapon: str | OwnWeapon, options: Options) -> float:
     if isinstance(weapon, OwnWeapon):
         return weapon.range or 0.0
