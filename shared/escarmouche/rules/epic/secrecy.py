@@ -54,10 +54,11 @@ def reveal_order(battle: Battle, name: str, narrator: Narrator) -> Battle:
 
 
 def without_secrets(known: Battle, viewer: Viewer) -> Battle:
-    """A battle that has lost its hidden units, without their formations or anybody else's orders and overwatch."""
+    """`known` already lacks the hidden units. This removes their formations, and others' orders and overwatch."""
     if known.march:
         is_asked = known.pending is not None and viewer.may_see(known.pending.side)
-        known = replace(known, march=replace(known.march, shots=(), windows=known.march.windows if is_asked else ()))
+        windows = known.march.windows if is_asked else ()
+        known = replace(known, march=replace(known.march, shots=(), windows=windows))
     formations = {}
     for name, formation in known.formations.items():
         if name in known.rosters and viewer.may_see(known.side_of(name)):

@@ -125,7 +125,8 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
 
     def with_own_content(self, fields: Fields) -> Fields:
         fields = with_named_weapons(fields, self.weapons)
-        if (name := fields.get("infantry", {}).get("profile")) not in self.profiles:
+        name = fields.get("infantry", {}).get("profile")
+        if name not in self.profiles:
             return fields
         given = {key: value for key, value in fields["infantry"].items() if key != "profile"}
         return {**fields, "infantry": {**self.profiles[name], **given}}
@@ -181,7 +182,8 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
                 raise Invalid("formation", f"Another side has a formation {unit.formation}.")
         if unit.is_standing and unit.model.is_vehicle and measures_of(self).is_indoors(unit):
             raise Invalid("position", f"The vehicle {unit.id} would be inside a building.")
-        if unit.is_standing and not self.units.get(unit.id, unit).is_standing:
+        was_down = unit.id in self.units and not self.units[unit.id].is_standing
+        if was_down and unit.is_standing:
             measures_of(self).check_place(unit)  # Somebody may have moved on to the wreck.
         if unit.is_hidden and (crewman := self.betrayers.get(unit.id)):
             raise Invalid("visibility", f"Its crewman {crewman.id} is in view, and gives it away. Hide him first.")
@@ -203,8 +205,11 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
     @cached_property
     def in_play(self) -> dict[str, list[Unit]]:
         """The formations that have a model left, with those models."""
-        rosters = self.rosters.items()
-        return {name: members for name, roster in rosters if (members := [it for it in roster if it.is_standing])}
+        in_play = {}
+        for name, roster in self.rosters.items():
+            if members := [unit for unit in roster if unit.is_standing]:
+                in_play[name] = members
+        return in_play
 
     def formation(self, name: str) -> Formation:
         return self.formations.get(name, UNTOUCHED)
@@ -236,7 +241,8 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
 
 def fresh_id(stem: str, ending: str, taken: Collection[str]) -> str:
     """An id for something that the rules create, however long the stem or whatever callers have named."""
-    name, tries = stem[: LONGEST_ID - len(ending)] + ending, 1
+    name = stem[: LONGEST_ID - len(ending)] + ending
+    tries = 1
     while name in taken:
         tries += 1
         numbered = f"{ending}.{tries}"

@@ -68,7 +68,9 @@ class InitiativeDrawn(Event, frozen=True, kw_only=True):
 def advance(battle: Battle, narrator: Narrator) -> Battle:
     """Passes over each phase in which nobody has anything to do."""
     was = (battle.turn, battle.phase)
-    battle = reveal_found(continue_march(_forget_the_gone(battle), narrator), narrator)
+    battle = _drop_departed(battle)
+    battle = continue_march(battle, narrator)
+    battle = reveal_found(battle, narrator)
     if battle.pending:
         return replace(battle, to_play=())
     while True:
@@ -94,7 +96,7 @@ def _to_play(battle: Battle, due: set[str]) -> tuple[str, ...]:
     return tuple(in_turn[:1])
 
 
-def _forget_the_gone(battle: Battle) -> Battle:
+def _drop_departed(battle: Battle) -> Battle:
     """Drops the chits of a side that has conceded, and the formations whose units have all been removed."""
     cup = tuple([side for side in battle.cup if not battle.sides[side].conceded])
     if cup != battle.cup:
@@ -142,6 +144,7 @@ def _fill_cup(battle: Battle) -> tuple[str, ...]:
 def _draw_chit(battle: Battle, phase: Phase, narrator: Narrator) -> Battle:
     chit = narrator.dice.roll(Throw("initiative", CHIT(), 1, sides=len(battle.cup))) - 1
     side = battle.sides[battle.cup[chit]]
-    summary = (MOVES_FIRST if phase is Phase.MOVEMENT else SHOOTS_FIRST)(side=side.name)
-    narrator.tell(InitiativeDrawn(summary=summary, side=side.id, phase=phase.value))
-    return replace(battle, cup=battle.cup[:chit] + battle.cup[chit + 1 :], initiative=side.id, next_side=side.id)
+    phrase = MOVES_FIRST if phase is Phase.MOVEMENT else SHOOTS_FIRST
+    narrator.tell(InitiativeDrawn(summary=phrase(side=side.name), side=side.id, phase=phase.value))
+    cup = battle.cup[:chit] + battle.cup[chit + 1 :]
+    return replace(battle, cup=cup, initiative=side.id, next_side=side.id)

@@ -166,11 +166,13 @@ def _overwatch_view(march: March) -> OverwatchView:
 
 
 def _unit_views(battle: Battle, viewer: Viewer) -> dict[str, UnitView]:
-    measures, views = measures_of(battle), {}
+    measures = measures_of(battle)
+    views = {}
     turns = {name: _turn_of(battle, name) for name in battle.rosters}
     for unit in battle.units.values():
         enemies = [(enemy.id, enemy.model.kind) for enemy in measures.contacts(unit)]
-        turn, sees_vehicle = turns[unit.formation], unit.from_vehicle in battle.units
+        turn = turns[unit.formation]
+        sees_vehicle = unit.from_vehicle in battle.units
         views[unit.id] = kept_view(_unit_view, battle, unit, viewer, enemies, turn, sees_vehicle, battle.options)
     return views
 
@@ -212,7 +214,8 @@ def _unit_view(battle: Battle, unit: Unit, viewer: Viewer) -> UnitView:
 
 def _formation_view(battle: Battle, name: str, viewer: Viewer) -> FormationView:
     formation, members, side = battle.formation(name), battle.members(name), battle.side_of(name)
-    own, broken = viewer.may_see(side), is_broken(battle, name)
+    own = viewer.may_see(side)
+    broken = is_broken(battle, name)
     playing = own and bool(members) and battle.status is Status.ACTIVE
     to_act = playing and COMMAND_OF[Phase(battle.phase)].is_due(battle, name)
     unmasked = own or all(unit.visibility is Visibility.OPEN for unit in members)

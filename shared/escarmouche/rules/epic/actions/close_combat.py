@@ -44,8 +44,19 @@ class Fought(Event, frozen=True, kw_only=True):
 
 
 def enemies_to_fight(battle: Battle, unit: Unit) -> list[Unit]:
-    """The enemies of whom it has still to attack one."""
+    """The enemies in contact, of whom it must attack one. There are none once it has fought this turn."""
     return [] if unit.fights else measures_of(battle).contacts(unit)
+
+
+def close_combat_of(
+    battle: Battle, attacker: Unit, defender: Unit, earlier_attackers: int
+) -> Resolution[CloseCombatOutcome]:
+    def duellist(unit: Unit, opponent: Unit) -> Fighter:
+        falling_back = battle.formation(unit.formation).falling_back
+        return Fighter(unit.model, falling_back, Roller(unit.side, unit.id, opponent.id))
+
+    one, other = duellist(attacker, defender), duellist(defender, attacker)
+    return resolve_close_combat(one, other, earlier_attackers, battle.options)
 
 
 class CloseCombat(Action, frozen=True, kw_only=True):
@@ -86,11 +97,8 @@ class CloseCombat(Action, frozen=True, kw_only=True):
         return pass_go(battle, unit.side)
 
     def _duel(self, battle: Battle) -> Resolution[CloseCombatOutcome]:
-        def fighter(one: Unit, other: Unit) -> Fighter:
-            return Fighter(one.model, battle.formation(one.formation).falling_back, Roller(one.side, one.id, other.id))
-
         unit, target = battle.unit(self.unit), battle.unit(self.target, "target")
-        return resolve_close_combat(fighter(unit, target), fighter(target, unit), target.fights, battle.options)
+        return close_combat_of(battle, unit, target, target.fights)
 
     def forecast(self, battle: Battle) -> Forecast:
         return Forecast.of(self._duel(battle))

@@ -110,6 +110,5 @@ class CloseCombatRequest(Request, frozen=True, kw_only=True):
 
     def resolution(self) -> Resolution[CloseCombatOutcome]:
         attacker = Fighter(self.attacker, self.attacker_falling_back)
-        return resolve_close_combat(
-            attacker, Fighter(self.defender, self.defender_falling_back, OPPONENT), self.earlier_attackers, self.options
-        )
+        defender = Fighter(self.defender, self.defender_falling_back, OPPONENT)
+        return resolve_close_combat(attacker, defender, self.earlier_attackers, self.options)

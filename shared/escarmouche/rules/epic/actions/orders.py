@@ -114,9 +114,9 @@ class GiveOrders(Action, frozen=True, kw_only=True):
     def candidates(cls, battle: Battle, side: str, unit: str | None) -> Iterable[Candidate]:
         """The whole side's orders at once, or those of one unit's formation."""
         due = cls.formations_due(battle, side, unit)
-        sets = _one_by_one(battle, due) if unit or len(due) < 2 else _together(battle, due)
+        suggest = _one_by_one if unit or len(due) < 2 else _together
         offered = set()
-        for orders, label in sets:
+        for orders, label in suggest(battle, due):
             command = cls(side=side, orders=tuple([FormationOrder(*each) for each in orders.items()]))
             if command not in offered:
                 offered.add(command)

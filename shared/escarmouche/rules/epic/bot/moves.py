@@ -62,15 +62,15 @@ def suggest_moves(battle: Battle, formation: str, order: Order) -> list[tuple[Mo
     """Different moves, each with its label. Standing still is not among them."""
     found: dict[Moves, Text] = {}
     with work.may_give_up():  # Standing still must be offered all the same.
-        for moves, label in _ideas(battle, formation, order):
+        for moves, label in _suggestions(battle, formation, order):
             if moves:
                 found.setdefault(moves, label)
     return list(found.items())
 
 
-def _ideas(battle: Battle, formation: str, order: Order) -> Iterator[tuple[Moves, Text]]:
+def _suggestions(battle: Battle, formation: str, order: Order) -> Iterator[tuple[Moves, Text]]:
     if battle.tape is not None:
-        yield from _ideas_by_tape(battle, formation, order)
+        yield from _suggestions_by_tape(battle, formation, order)
     elif order is Order.FALL_BACK:
         for moves in itertools.islice(find_retreats(battle, formation), RETREATS_ADVISED):
             yield moves, RETREAT(formation=formation)
@@ -78,11 +78,12 @@ def _ideas(battle: Battle, formation: str, order: Order) -> Iterator[tuple[Moves
         yield from MovePlanner(battle, formation, order).ideas()
 
 
-def _ideas_by_tape(battle: Battle, formation: str, order: Order) -> Iterator[tuple[Moves, Text]]:
+def _suggestions_by_tape(battle: Battle, formation: str, order: Order) -> Iterator[tuple[Moves, Text]]:
     """Each model's whole allowance stands in for the distance that the players will measure."""
     allowances = {unit.id: move_left(battle, unit, order) for unit in battle.members(formation)}
     moves = tuple([ModelMove(name, distance=most) for name, most in allowances.items() if most])
-    yield moves, (RETREAT if order is Order.FALL_BACK else MOVE)(formation=formation)
+    phrase = RETREAT if order is Order.FALL_BACK else MOVE
+    yield moves, phrase(formation=formation)
     if order is Order.CHARGE:
         for name in battle.enemy_formations(battle.side_of(formation))[:TARGETS_ADVISED_BY_TAPE]:
             pairs = zip(moves, itertools.cycle(battle.members(name)))
@@ -142,10 +143,10 @@ class MovePlanner:
         route = plane.cut(route, plane.length(route) - short_by) if short_by else route
         slowest = min(self.allowances[unit.id] for unit in self.free)
         for pace in PACES:
-            track = self._legal_part(self.cleared, leader, route, slowest * pace)
+            track = self._legal_line(self.cleared, leader, route, slowest * pace)
             if plane.length(track) < SHORTEST:
                 break
-            if moves := self._followed(leader, track, partial(_alongside, track)):
+            if moves := self._follow(leader, track, partial(_alongside, track)):
                 return moves
         return ()
 
@@ -180,39 +181,43 @@ class MovePlanner:
         leader, target = min(pairs, key=lambda pair: self.gap(*pair))
         if self.gap(leader, target) > self.allowances[leader.id]:
             return ()
-        track = self._legal_part(self.cleared, leader, routes(self.battle, leader, [target.position])[0])
+        track = self._legal_line(self.cleared, leader, routes(self.battle, leader, [target.position])[0])
         if not measures_of(self.battle).contacts(replace(leader, position=track[-1])):
             return ()
-        return self._followed(leader, track, partial(_into_free_contact, targets[:TARGETS_TRIED]))
+        return self._follow(leader, track, partial(_into_free_contact, targets[:TARGETS_TRIED]))
 
-    def _followed(self, leader: Unit, track: Line, own_way: Callable[[Battle, Unit], Line]) -> Moves:
-        """The others each take their own way if it keeps them in the chain, or else the leader's."""
-        placed, lines = [*self.fixed, replace(leader, position=track[-1])], {leader.id: track}
+    def _follow(self, leader: Unit, track: Line, own_way: Callable[[Battle, Unit], Line]) -> Moves:
+        """The leader takes `track`, and the others follow him. There is no move if one of them cannot keep up."""
+        placed = [*self.fixed, replace(leader, position=track[-1])]
+        lines = {leader.id: track}
         after = self.cleared.with_units(placed[-1])
         for unit in sorted(self.free, key=lambda unit: math.dist(unit.position, leader.position)):
             if unit is leader:
                 continue
+            # His own way if that keeps him in the chain, or else the leader's.
             for way in (own_way(after, unit), [unit.position, *track[1:]], [unit.position, *track]):
-                line = self._legal_part(after, unit, way)
+                line = self._legal_line(after, unit, way)
                 there = replace(unit, position=line[-1])
                 if any(at_most(measures_of(after).distance(there, other), after.options.coherency) for other in placed):
                     break
             else:
                 return ()
             placed.append(there)
-            after, lines[unit.id] = after.with_units(there), line
+            lines[unit.id] = line
+            after = after.with_units(there)
         return tuple([ModelMove(name, tuple(line[1:])) for name, line in lines.items() if len(line) > 1])
 
     def closing_ranks(self) -> Moves:
         """Everybody makes for the most central model, which goes to meet the furthest if that one cannot reach it."""
         hub = min(self.fixed or self.free, key=lambda one: sum(self.gap(one, other) for other in self.members))
-        after, moves = self.battle, []
+        after = self.battle
+        moves = []
         furthest = max(self.members, key=lambda unit: self.gap(hub, unit))
         for unit in sorted(self.free, key=lambda unit: self.gap(hub, unit)):
             if unit is hub and self.gap(hub, furthest) <= self.allowances[furthest.id]:
                 continue
             goal = furthest.position if unit is hub else after.units[hub.id].position
-            line = self._legal_part(after, unit, routes(after, unit, [goal])[0])
+            line = self._legal_line(after, unit, routes(after, unit, [goal])[0])
             if len(line) > 1:
                 after = after.with_unit(unit.id, position=line[-1])
                 moves.append(ModelMove(unit.id, tuple(line[1:])))
@@ -231,31 +236,30 @@ class MovePlanner:
 
     def into_building(self, riders: Sequence[Unit], middle: Point) -> Moves:
         rides = {move.unit: move for move in self.towards(middle, straight=True)}
-        after = self.battle.with_units(
-            *[replace(self.battle.units[name], position=move.path[-1]) for name, move in rides.items()]
-        )
+        arrived = [replace(self.battle.units[name], position=move.path[-1]) for name, move in rides.items()]
+        after = self.battle.with_units(*arrived)
         after = after.with_units(*[replace(after.units[unit.id], status=UnitStatus.ABANDONED) for unit in riders])
         entered = False
         for unit in riders:
             path = rides[unit.id].path if unit.id in rides else ()
             moved = given_route(self.battle, ModelMove(unit.id, path)).cost
-            vehicle, walks = after.units[unit.id], []
+            vehicle = after.units[unit.id]
+            walks = []
             for number in range(1, unit.model.crew + 1):
                 man = make_crewman(after, vehicle, number)
-                line = self._legal_part(
-                    after, man, [man.position, middle], allowance_on_foot(unit.model, man.model, moved)
-                )
+                most = allowance_on_foot(unit.model, man.model, moved)
+                line = self._legal_line(after, man, [man.position, middle], most)
                 after = after.with_units(replace(man, position=line[-1]))
                 walks.append(tuple(line[1:]))
                 entered = entered or is_indoors(after, line[-1])
-            rides[unit.id] = ModelMove(unit.id, path, True, tuple(walks))
+            rides[unit.id] = ModelMove(unit.id, path, dismount=True, crew_paths=tuple(walks))
         return tuple(rides.values()) if entered else ()
 
     @property
     def _charging(self) -> bool:
         return self.order is Order.CHARGE
 
-    def _legal_part(self, after: Battle, unit: Unit, line: Line, most: float | None = None) -> list[Point]:
+    def _legal_line(self, after: Battle, unit: Unit, line: Line, most: float | None = None) -> list[Point]:
         return legal_part(after, unit, line, self.allowances[unit.id] if most is None else most, self._charging)
 
     def _nearest_first(self, things: Iterable[Thing], place_of: Callable[[Thing], Point]) -> list[Thing]:
@@ -263,6 +267,7 @@ class MovePlanner:
 
 
 def _alongside(track: Line, _: Battle, unit: Unit) -> Line:
+    """The leader's track, moved over to start where the unit stands."""
     start = unit.position
     right, down = start[0] - track[0][0], start[1] - track[0][1]
     return [start, *[rounded((x + right, y + down)) for x, y in track[1:]]]
@@ -270,13 +275,15 @@ def _alongside(track: Line, _: Battle, unit: Unit) -> Line:
 
 def _into_free_contact(targets: Sequence[Unit], after: Battle, unit: Unit) -> Line:
     """To a free place against the nearest of the enemies who have the fewest on them."""
-    radius, bases = after.radius_of(unit), [base_of(after, other) for other in after.units.values()]
+    radius = after.radius_of(unit)
+    bases = [base_of(after, other) for other in after.units.values()]
     ranked = sorted(
         targets,
         key=lambda target: (len(measures_of(after).contacts(target)), measures_of(after).distance(unit, target)),
     )
     for target in ranked:
-        facing, apart = _bearing(target.position, unit.position), radius + after.radius_of(target) + SLACK
+        facing = _bearing(target.position, unit.position)
+        apart = radius + after.radius_of(target) + SLACK
         for swerve in SWERVES:
             spot = rounded(plane.on_bearing(target.position, facing + swerve, apart))
             if not any(base.overlaps(Base(spot, radius)) for base in bases):

@@ -34,7 +34,7 @@ from escarmouche.rules.epic.movement.coherency import breaks_in
 from escarmouche.rules.epic.movement.dismount import why_not_dismount
 from escarmouche.rules.epic.movement.move import Move
 from escarmouche.rules.epic.shooting import overwatch
-from escarmouche.rules.epic.shooting.fire import SHOOTS_IN, Fire, Shot
+from escarmouche.rules.epic.shooting.fire import Fire, Shot, shoots_now
 from escarmouche.rules.epic.shooting.fire_roll import PLAIN, Situation, resolve_shot
 from escarmouche.rules.epic.shooting.shot import fighting_with
 from escarmouche.rules.epic.state import Battle, Objective, Phase, Window
@@ -61,10 +61,11 @@ def shot_worth(battle: Battle, shooter: Unit, target: Unit, cover: Cover, situat
 
 def combat_worth(battle: Battle, unit: Unit, target: Unit) -> float:
     """The chance of winning, less that of losing."""
-    one, other = (
-        Fighter(Model(assault=each.model.assault), battle.formation(each.formation).falling_back)
-        for each in (unit, target)
-    )
+
+    def duellist(each: Unit) -> Fighter:
+        return Fighter(Model(assault=each.model.assault), battle.formation(each.formation).falling_back)
+
+    one, other = duellist(unit), duellist(target)
     key = ("epic.combat", one, other, target.fights)
     odds = odds_of(resolve_close_combat(one, other, target.fights, battle.options).roll, key)
     return chance(odds, "winner", Winner.ATTACKER) - chance(odds, "winner", Winner.DEFENDER)
@@ -80,7 +81,7 @@ def _objectives(battle: Battle, side: str) -> dict[str, Objective]:
     indoors = {each.id for each in worthwhile if is_indoors(battle, each.position)}
 
     def turns_to(name: str, objective: Objective) -> float:
-        """On Charge."""
+        """How many turns it would take on Charge."""
         leader = battle.members(name)[0]
         gap = base_of(battle, leader).gap(Base(objective.position, objective_radius(battle, objective)))
         if not gap:
@@ -153,7 +154,7 @@ class _Plan:
 
     @cached_property
     def _distance(self) -> float:
-        """Still to go to its objective."""
+        """How far it has still to go to its objective."""
         circle = self.circle
         return min(base_of(self.battle, unit).gap(circle) for unit in self.members) if circle else 0.0
 
@@ -171,21 +172,19 @@ class _Plan:
     def _prey(self) -> Unit | None:
         """The enemy best worth charging. Near the end, only one who stands on its objective is."""
         battle, leader = self.battle, self.leader
-        prey = [
-            each
-            for each in self.enemies
-            if measures_of(battle).distance(leader, each) < allowance(leader.model, Order.CHARGE)
-        ]
+        reach = allowance(leader.model, Order.CHARGE)
+        prey = [each for each in self.enemies if measures_of(battle).distance(leader, each) < reach]
         if self.circle and (self._is_late() or turns_left(battle) <= 2):
             prey = [each for each in prey if in_circle(base_of(battle, each), *self.circle)]
         prey = [each for each in prey if combat_worth(battle, leader, each) > 0]
         prey.sort(key=lambda each: -combat_worth(battle, leader, each))
-        return next(
-            (each for each in prey if not (leader.model.is_vehicle and is_indoors(battle, each.position))), None
-        )
+        for each in prey:
+            if not (leader.model.is_vehicle and is_indoors(battle, each.position)):
+                return each
+        return None
 
     def _fire_worth(self, closer_by: float) -> float:
-        """Of its leader's shot at the nearest enemy whom he sees."""
+        """The worth of its leader's shot at the nearest enemy whom he sees, if he were `closer_by` so much."""
         battle, leader = self.battle, self.leader
         if not leader.model.attacks:
             return 0.0
@@ -222,7 +221,7 @@ def _volley(battle: Battle, members: Sequence[Unit]) -> Iterator[Shot]:
 
 
 def _chances(battle: Battle, shooter: Unit, enemies: Sequence[Unit]) -> dict[str, float]:
-    """Of destroying each enemy at whom he has a shot that puts no friend at risk."""
+    """The chance of destroying each enemy at whom he has a shot that puts no friend at risk."""
     chances = {}
     for enemy in nearest(shooter.position, enemies, TARGETS_WEIGHED):
         if not at_most(math.dist(shooter.position, enemy.position), shooter.model.range):
@@ -239,8 +238,7 @@ def _overwatch(battle: Battle) -> Iterator[Window]:
     """A formation fires now if that is worth more than the fire that it would have once the move is made."""
     assert battle.march is not None
     charged = overwatch.formations_charged(battle, battle.march)
-    routes = [(battle.units[name], stride.route) for name, stride in battle.march.strides.items()]
-    after = measures_of(battle).move(routes)
+    after = overwatch.after_march(battle, battle.march)
 
     def worth_now(window: Window) -> float:
         shooter = battle.units[window.unit]
@@ -251,9 +249,8 @@ def _overwatch(battle: Battle) -> Iterator[Window]:
     def worth_later(unit: Unit) -> float:
         if is_pinned(after, unit):
             return 0.0
-        chances = [
-            _chances(after, replace(unit, model=gun), after.enemies_of(unit.side)) for gun in unit.model.guns.values()
-        ]
+        enemies = after.enemies_of(unit.side)
+        chances = [_chances(after, replace(unit, model=gun), enemies) for gun in unit.model.guns.values()]
         return sum(max(each.values(), default=0.0) for each in chances)
 
     for name, windows in overwatch.windows_by_formation(battle).items():
@@ -278,8 +275,9 @@ class Tactics(core.Tactics[Battle]):
             # One on Fall Back may not stand still.
             yield from (command for command, _ in Move.suggestions(battle, plan.leader, at_length=False))
         for name in Fire.formations_due(battle, side)[:1]:
-            if SHOOTS_IN.get(battle.formation(name).order or Order.CHARGE) == battle.phase:
-                yield Fire(formation=name, shots=tuple(_volley(battle, battle.members(name)))[: limits.UNITS])
+            if shoots_now(battle, name):
+                shots = tuple(_volley(battle, battle.members(name)))
+                yield Fire(formation=name, shots=shots[: limits.UNITS])
             yield Fire(formation=name, shots=())
         if battle.phase == Phase.CLOSE_COMBAT:
             yield from _combats(battle, side)

@@ -18,13 +18,13 @@ TARGETS_ADVISED_BY_TAPE = 12  # more, since any of them may be the nearest
 TARGETS_TRIED = 8  # models in each
 
 
-class Aim(NamedTuple):
+class SuggestedShot(NamedTuple):
     unit: str
     weapon: str | None
     target: str
 
 
-def suggest_targets(battle: Battle, formation: str) -> dict[str, list[Aim]]:
+def suggest_targets(battle: Battle, formation: str) -> dict[str, list[SuggestedShot]]:
     """For each of the nearest enemy formations that can be shot at, the target of each weapon."""
     members = battle.members(formation)
     leader = members[0]
@@ -42,7 +42,7 @@ def suggest_targets(battle: Battle, formation: str) -> dict[str, list[Aim]]:
     return found
 
 
-def _targets_by_tape(battle: Battle, side: str, shooters: Sequence[Unit]) -> dict[str, list[Aim]]:
+def _targets_by_tape(battle: Battle, side: str, shooters: Sequence[Unit]) -> dict[str, list[SuggestedShot]]:
     """The weapons take a formation's models in turn."""
     weapons = [(shooter.id, weapon) for shooter in shooters for weapon in shooter.model.guns]
     if not weapons:
@@ -50,11 +50,11 @@ def _targets_by_tape(battle: Battle, side: str, shooters: Sequence[Unit]) -> dic
     found = {}
     for name in battle.enemy_formations(side)[:TARGETS_ADVISED_BY_TAPE]:
         pairs = zip(weapons, itertools.cycle(battle.members(name)))
-        found[name] = [Aim(shooter, weapon, enemy.id) for (shooter, weapon), enemy in pairs]
+        found[name] = [SuggestedShot(shooter, weapon, enemy.id) for (shooter, weapon), enemy in pairs]
     return found
 
 
-def _spread_fire(battle: Battle, shooters: Sequence[Unit], enemies: Sequence[Unit]) -> list[Aim]:
+def _spread_fire(battle: Battle, shooters: Sequence[Unit], enemies: Sequence[Unit]) -> list[SuggestedShot]:
     """Each weapon takes the nearest of the enemies that the fewest have taken."""
     taken: Counter[str] = Counter()
     aims = []
@@ -65,6 +65,6 @@ def _spread_fire(battle: Battle, shooters: Sequence[Unit], enemies: Sequence[Uni
             for name in in_range[:TARGETS_TRIED]:
                 if measures_of(battle).look(shooter, battle.units[name]).sight:
                     taken[name] += 1
-                    aims.append(Aim(shooter.id, weapon, name))
+                    aims.append(SuggestedShot(shooter.id, weapon, name))
                     break
     return aims

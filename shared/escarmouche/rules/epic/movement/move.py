@@ -76,10 +76,8 @@ class Move(Activation, frozen=True, kw_only=True):
             strides = {move.unit.id: Stride(move.route, tuple(move.crew_routes)) for move in plan}
             battle = start_march(battle, March(side=self.side_in(battle), formation=name, strides=strides), narrator)
         else:
-            audience = audience_of(battle, name)
-            narrator.tell(
-                Stood(summary=STANDS(formation=name), side=battle.side_of(name), formation=name, audience=audience)
-            )
+            summary, audience = STANDS(formation=name), audience_of(battle, name)
+            narrator.tell(Stood(summary=summary, side=battle.side_of(name), formation=name, audience=audience))
         return self.end_activation(battle)
 
     def forecast(self, battle: Battle) -> Forecast:
@@ -98,11 +96,12 @@ class Move(Activation, frozen=True, kw_only=True):
         most = move_left(battle, unit, order) if unit.is_standing else 0
         crew_routes = given_crew_routes(after, last)
         if most and crew_routes and not why_not_dismount(unit.model, order, battle.options):
-            vehicle, moved = after.units[unit.id], route.cost
-            for number, route in enumerate(crew_routes, 1):
-                unit = make_crewman(after, vehicle, number)
-                after = measures_of(after).move([(unit, route)])
-            most = allowance_on_foot(vehicle.model, unit.model, moved)
+            vehicle = after.units[unit.id]
+            for number, crew_route in enumerate(crew_routes, 1):
+                crewman = make_crewman(after, vehicle, number)
+                after = measures_of(after).move([(crewman, crew_route)])
+            most = allowance_on_foot(vehicle.model, crewman.model, route.cost)
+            unit, route = crewman, crew_routes[-1]
         legal = measures_of(after).legal_part(unit, route, most, may_touch=order is Order.CHARGE)
         return move_forecast(route.cost, most, legal)
 

@@ -104,7 +104,7 @@ def given_route(battle: Battle, move: ModelMove) -> Route:
     if (move.crew_paths or move.crew_moves) and not move.dismount:
         raise Invalid("crew_paths" if move.crew_paths else "crew_moves", "Only for a move with `dismount`.")
     if move.crew_moves:
-        given_crew_routes(battle, move)
+        given_crew_routes(battle, move)  # It refuses `crew_moves` on a map.
     unit = battle.units[move.unit]
     route = measures_of(battle).route_of(unit, move)
     if move.in_contact and not route.length:

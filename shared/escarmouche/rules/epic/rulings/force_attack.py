@@ -9,15 +9,14 @@ from escarmouche.rules.core.dice.resolution import Resolution
 from escarmouche.rules.core.dice.rolls import Roller
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.events import Narrator
-from escarmouche.rules.epic.actions.close_combat import Fought
-from escarmouche.rules.epic.actions.close_combat_roll import Fighter, Winner, resolve_close_combat
+from escarmouche.rules.epic.actions.close_combat import Fought, close_combat_of
+from escarmouche.rules.epic.actions.close_combat_roll import Winner
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.shooting.fire_roll import resolve_shot
 from escarmouche.rules.epic.shooting.shot import ShotFired
 from escarmouche.rules.epic.state import Battle
 from escarmouche.rules.epic.units.model import WeaponChoice
 from escarmouche.rules.epic.units.on_foot import destroy
-from escarmouche.rules.epic.units.unit import Unit
 
 
 class ForceAttack(rulings.ForceAttack[Battle], frozen=True, kw_only=True):
@@ -27,14 +26,14 @@ class ForceAttack(rulings.ForceAttack[Battle], frozen=True, kw_only=True):
 
     def check(self, battle: Battle) -> Resolution[Any]:
         attacker, target = battle.units[self.unit], standing_unit(battle, self.target, "target")
-        one, other = _fighter(battle, attacker, target), _fighter(battle, target, attacker)
         if self.melee and self.weapon:
             raise Invalid("weapon", "Only for a shot.")
         if self.melee:
-            return resolve_close_combat(one, other, 0, battle.options)
+            return close_combat_of(battle, attacker, target, earlier_attackers=0)
         seen = measures_of(battle).look(attacker, target)
-        gun = one.model.armed_with(self.weapon)
-        return resolve_shot(gun, other.model, seen.distance, seen.cover, None, battle.options, one.by, other.by)
+        gun = attacker.model.armed_with(self.weapon)
+        by, against = Roller(attacker.side, attacker.id, target.id), Roller(target.side, target.id, attacker.id)
+        return resolve_shot(gun, target.model, seen.distance, seen.cover, None, battle.options, by, against)
 
     def execute(self, battle: Battle, attack: Resolution[Any], narrator: Narrator) -> Battle:
         battle = self.reveal_both(battle, narrator)
@@ -55,7 +54,3 @@ class ForceAttack(rulings.ForceAttack[Battle], frozen=True, kw_only=True):
 
     def forecast(self, battle: Battle) -> Forecast:
         return Forecast.of(self.check(battle))
-
-
-def _fighter(battle: Battle, unit: Unit, enemy: Unit) -> Fighter:
-    return Fighter(unit.model, battle.formation(unit.formation).falling_back, Roller(unit.side, unit.id, enemy.id))

@@ -69,11 +69,11 @@ class Fire(Activation, frozen=True, kw_only=True):
         if state.order is None or state.done or state.overwatched:
             return False
         # Passing over a formation whose order is still secret would tell what it is.
-        return not state.revealed or _shoots_now(battle, formation)
+        return not state.revealed or shoots_now(battle, formation)
 
     def check_due(self, battle: Battle) -> None:
         order = battle.formation(self.formation).order
-        if self.shots and order and not _shoots_now(battle, self.formation):
+        if self.shots and order and not shoots_now(battle, self.formation):
             check_order_shoots(order)
             raise Refused(ORDERS, "That order shoots in another step.", "Cet ordre tire à une autre étape.")
         super().check_due(battle)
@@ -121,7 +121,7 @@ class Fire(Activation, frozen=True, kw_only=True):
     @classmethod
     def suggestions(cls, battle: Battle, unit: Unit, at_length: bool) -> Iterator[tuple["Fire", Text]]:
         name = unit.formation
-        if _shoots_now(battle, name):
+        if shoots_now(battle, name):
             trial_distance = None if battle.tape is None else 0.0
             for enemy, targets in suggest_targets(battle, name).items():
                 shots = tuple([Shot(each.unit, each.target, trial_distance, weapon=each.weapon) for each in targets])
@@ -134,12 +134,12 @@ def has_fire_left(battle: Battle, formation: str) -> bool:
     state = battle.formation(formation)
     if battle.status is not Status.ACTIVE or state.order not in SHOOTS_IN or state.overwatched:
         return False
-    if _shoots_now(battle, formation):
+    if shoots_now(battle, formation):
         return not state.done
     phases = list(Phase)
     return phases.index(Phase(battle.phase)) < phases.index(SHOOTS_IN[state.order])
 
 
-def _shoots_now(battle: Battle, formation: str) -> bool:
+def shoots_now(battle: Battle, formation: str) -> bool:
     order = battle.formation(formation).order
     return order is not None and SHOOTS_IN.get(order) == battle.phase

@@ -49,7 +49,7 @@ POINT = BOOK.house(
     "aucun de ces tirs ne compte comme un tir dans un corps à corps.",
 )
 KIND = "overwatch"
-MOVERS_WATCHED = 6  # the nearest, at whom a weapon is shown its windows
+MOVERS_WATCHED = 6  # Each weapon is given windows on so many movers at most, the nearest first.
 
 HOLDS_FIRE = BOOK.phrase("holds_overwatch", "{side}: no overwatch.", "{side} : pas de tir d’opportunité.")
 HOLD = BOOK.phrase("choice.hold_overwatch", "Hold fire", "Ne pas tirer")
@@ -73,9 +73,14 @@ def may_watch(battle: Battle, unit: Unit) -> bool:
     return unit.is_standing and is_on_watch(battle, unit.formation) and not is_pinned(battle, unit)
 
 
+def after_march(battle: Battle, march: March) -> Battle:
+    """The battle as it would be if nothing stopped the move."""
+    return measures_of(battle).move([(battle.units[name], stride.route) for name, stride in march.strides.items()])
+
+
 def formations_charged(battle: Battle, march: March) -> set[str]:
     """Those that the move will end in contact with, which only a Charge does."""
-    after = measures_of(battle).move([(battle.units[name], stride.route) for name, stride in march.strides.items()])
+    after = after_march(battle, march)
     return {enemy.formation for name in march.strides for enemy in measures_of(after).contacts(after.units[name])}
 
 
@@ -120,7 +125,8 @@ def windows_of(battle: Battle, march: March, shooter: Unit, charged: set[str]) -
 
 def _hit_chance(battle: Battle, shooter: Unit, gun: Model, cover: Cover, charged: set[str]) -> float:
     """Of one attack. It is worked out on a blank target, since the true one may be masked."""
-    one_attack, blank = replace(shooter, model=replace(gun, attacks=1)), replace(shooter, model=Model())
+    one_attack = replace(shooter, model=replace(gun, attacks=1))
+    blank = replace(shooter, model=Model())
     seen = Measurement(0.0, sight=True, cover=cover)
     shot = aim(battle, one_attack, blank, None, seen, situation_of(battle, shooter, charged))
     return exact_odds(shot.resolution.roll).means["hits"]
@@ -134,8 +140,9 @@ def best_windows(windows: Iterable[Window]) -> list[Window]:
     taken: Counter[str] = Counter()
     best = []
     for own in by_weapon.values():
-        best.append(min(own, key=lambda window: (-window.hit_chance, taken[window.target], window.start)))
-        taken[best[-1].target] += 1
+        chosen = min(own, key=lambda window: (-window.hit_chance, taken[window.target], window.start))
+        taken[chosen.target] += 1
+        best.append(chosen)
     return best
 
 
@@ -242,7 +249,8 @@ def _check_shot(battle: Battle, side: str, shot: OverwatchShot) -> PlannedShot:
 
 
 def plan_shot(battle: Battle, march: March, shot: OverwatchShot) -> PlannedShot:
-    shooter, target, route = battle.units[shot.unit], battle.units[shot.target], march.strides[shot.target].route
+    shooter, target = battle.units[shot.unit], battle.units[shot.target]
+    route = march.strides[shot.target].route
     if not at_most(shot.at, route.length):
         raise Invalid("at", f"{target.id} moves only {figure(route.length)} cm.")
     measured = measures_of(battle).with_shot(battle, shooter, target, shot)

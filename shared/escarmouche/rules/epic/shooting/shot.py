@@ -108,11 +108,11 @@ class Toll(Struct, frozen=True):
 
 
 def check_each_weapon_once(battle: Battle, shots: Sequence[tuple[str, str | None]]) -> None:
-    """`shots` has the shooter and the weapon of each of a command's."""
+    """`shots` holds the shooter and the weapon of each shot in a command."""
     listed = set()
     for index, (name, weapon) in enumerate(shots):
         with inside(f"shots.{index}"):
-            battle.unit(name).model.armed_with(weapon)
+            battle.unit(name).model.armed_with(weapon)  # It refuses a weapon that the model lacks.
             if (name, weapon) in listed:
                 raise Invalid("unit", f"{name} is listed twice.")
         listed.add((name, weapon))
@@ -214,10 +214,13 @@ def _tell_lost(shot: AimedShot, narrator: Narrator) -> None:
 
 def forecast_shots(shots: Sequence[AimedShot]) -> Forecast:
     runs = [(1, partial(_toll_of, shots=group)) for group in _independent_groups(shots)]
-    modifiers = tuple(dict.fromkeys(modifier for shot in shots for modifier in shot.resolution.modifiers))
-    return Forecast.of(
-        Resolution(lambda dice: dice.repeat(runs, Toll(), Toll.plus)[0], lambda _: VERBATIM(text=""), modifiers)
-    )
+
+    def roll(dice: Dice) -> Toll:
+        toll, _ = dice.repeat(runs, Toll(), Toll.plus)
+        return toll
+
+    modifiers = dict.fromkeys(modifier for shot in shots for modifier in shot.resolution.modifiers)
+    return Forecast.of(Resolution(roll, lambda _: VERBATIM(text=""), tuple(modifiers)))
 
 
 def _independent_groups(shots: Sequence[AimedShot]) -> list[list[AimedShot]]:
@@ -250,10 +253,13 @@ def _toll_of(dice: Dice, shots: Sequence[AimedShot]) -> Toll:
         if result.outcome.destroyed:
             fallen |= {result.target}
         if result.friend_destroyed and result.friend_destroyed not in fallen:
-            toll, fallen = toll.plus(Toll(friends_destroyed=1)), fallen | {result.friend_destroyed}
+            toll = toll.plus(Toll(friends_destroyed=1))
+            fallen |= {result.friend_destroyed}
         return toll, fallen
 
     start = Toll(friends_destroyed=0 if any(shot.risk for shot in shots) else None)
     nobody: frozenset[str] = frozenset()
-    (toll, _), _ = dice.repeat([(1, partial(roll, shot=shot)) for shot in shots], (start, nobody), add)
+    runs = [(1, partial(roll, shot=shot)) for shot in shots]
+    tally, _ = dice.repeat(runs, (start, nobody), add)
+    toll, _fallen = tally
     return toll

@@ -74,8 +74,12 @@ class Model(Sheet, frozen=True, kw_only=True):
     @property
     def guns(self) -> "dict[str | None, Model]":
         """The model as it shoots with each weapon that has an attack. Its own line's is under None."""
-        names = [None, *[weapon.id for weapon in self.weapons]]
-        return {name: gun for name in names if (gun := self.armed_with(name)).attacks}
+        guns: dict[str | None, Model] = {None: self} if self.attacks else {}
+        for weapon in self.weapons:
+            gun = self.armed_with(weapon.id)
+            if gun.attacks:
+                guns[weapon.id] = gun
+        return guns
 
     def armed_with(self, name: str | None) -> "Model":
         """The model with one of its `weapons` in its own line."""
