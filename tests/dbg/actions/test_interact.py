@@ -1,6 +1,6 @@
 import pytest
 
-from escarmouche.rules.core.errors import Invalid
+from escarmouche.rules.core.errors import Invalid, Refused
 from tests.dbg.battles import ARCHER, GAULS_FIRST, HIDDEN, KILL, RIDER, skirmish
 
 pytestmark = pytest.mark.rule("dbg.objects")
@@ -43,6 +43,23 @@ def test_a_door_shuts_on_nobody_and_reveals_one_who_hides_in_it():
     bout.edit(remove=("B",))
     bout.do("interact", action="shut_door", **DOOR)
     assert not bout.battle.open_doors
+
+
+@pytest.mark.parametrize(
+    ("is_open", "action", "reason"),
+    [
+        (True, "open_door", "The door is that way already."),
+        (False, "shut_door", "The door is that way already."),
+        (True, "shut_door", "Somebody is in the doorway."),
+    ],
+)
+def test_a_door_is_refused_in_the_words_of_the_first_release(is_open, action, reason):
+    bout = skirmish("A!...B..x")
+    if is_open:
+        bout.edit(doors=({"id": "door-1", "open": True},), update=({"id": "B", "position": [3.5, 1]},))
+    with pytest.raises(Refused) as caught:
+        bout.do("interact", action=action, **DOOR)
+    assert caught.value.reason.en == reason
 
 
 def test_a_chest_halves_its_carriers_move_each_turn_and_goes_with_him():

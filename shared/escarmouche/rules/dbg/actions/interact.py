@@ -167,10 +167,12 @@ def _check_door(battle: Battle, unit: Unit, door: Door, opening: bool) -> None:
     if keeps_outdoors(unit.fighter):
         raise Refused(MOUNTS, "He cannot work a door mounted.", "Sa monture l’empêche de manier une porte.", unit.id)
     doors.check_reaches_door(OBJECTS, battle, unit, door, battle.options.object_reach)
+    if door.open == opening:
+        raise Refused(OBJECTS, "The door is that way already.", "La porte est déjà ainsi.", unit.id)
     if opening:
         doors.check_may_open(OBJECTS, unit, door)
-    else:
-        doors.check_may_shut(OBJECTS, battle, unit, door)
+    elif measures_of(battle.known_to(unit.side)).in_doorway(door):
+        raise Refused(OBJECTS, "Somebody is in the doorway.", "Quelqu’un est dans l’embrasure.", unit.id)
     check_may_afford(unit, Activity.OPEN_DOOR)
 
 
