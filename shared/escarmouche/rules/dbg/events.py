@@ -1,10 +1,9 @@
 """The shape of any event in this game's log. Each kind is a subclass, beside the code that tells it."""
 
-from typing import ClassVar, TypedDict
+from typing import ClassVar
 
 from escarmouche.rules.core import events as core
 from escarmouche.rules.core.lengths import Point
-from escarmouche.rules.core.measures import Route
 from escarmouche.rules.dbg.units.wounds import Harm
 
 
@@ -25,15 +24,3 @@ class Event(core.Event, frozen=True, kw_only=True):
     door: str | None = None
     object: str | None = None
     distance: float | None = None
-
-
-class Way(TypedDict):
-    point: Point | None
-    path: tuple[Point, ...] | None
-    distance: float | None
-
-
-def way_of(route: Route) -> Way:
-    """What an event says of a move."""
-    distance = route.length if route.drawn_path is None else None
-    return Way(point=route.drawn_start, path=route.drawn_path, distance=distance)

@@ -17,6 +17,7 @@ from escarmouche.rules.core.measures import as_place
 from escarmouche.rules.core.measures.interface import ShotCover, ShotDistance
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.shapes import NOT_NULL, Id, Length
+from escarmouche.rules.core.shooting import trial_distance, with_shots_measured
 from escarmouche.rules.core.tape import NEEDED_ON_A_MAP, NOWHERE
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.core.versions import changed
@@ -26,7 +27,7 @@ from escarmouche.rules.dbg.activation import check_may_activate, end_activation
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.rulebook import BOOK
-from escarmouche.rules.dbg.shooting.shot import mark_shot, resolve_shot, trial_distance
+from escarmouche.rules.dbg.shooting.shot import mark_shot, resolve_shot
 from escarmouche.rules.dbg.shooting.shot_roll import Ball, check_ball
 from escarmouche.rules.dbg.shooting.targeting import (
     Aim,
@@ -111,13 +112,7 @@ class OrderManoeuvre(Action, frozen=True, kw_only=True):
         return [self.unit, *[shot.unit for shot in self.shots]]
 
     def with_measures(self, battle: Battle) -> Battle:
-        for index, shot in enumerate(self.shots):
-            shooter, target = battle.units.get(shot.unit), battle.units.get(shot.target)
-            if shooter is None or target is None:  # `check` says so, and a preview does without them.
-                continue
-            with inside(f"shots.{index}"):
-                battle = measures_of(battle).with_shot(battle, shooter, target, shot)
-        return battle
+        return with_shots_measured(battle, self.shots)
 
     def check(self, battle: Battle) -> Volley:
         if self.point is None and battle.tape is None:

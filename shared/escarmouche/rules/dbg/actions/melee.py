@@ -12,6 +12,7 @@ from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Route
+from escarmouche.rules.core.movement import route_fields
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.shapes import Id
 from escarmouche.rules.core.text import Text
@@ -25,7 +26,7 @@ from escarmouche.rules.dbg.actions.melee_roll import (
     melee_blow,
     roll_winner,
 )
-from escarmouche.rules.dbg.events import Event, way_of
+from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.state import Battle, Phase
@@ -133,7 +134,7 @@ def resolve_melee(battle: Battle, attacker: Unit, defender: Unit, narrator: Narr
 
 
 def _recoil(battle: Battle, unit: Unit, route: Route, narrator: Narrator) -> Battle:
-    narrator.tell(Recoiled(summary=RECOILS(name=unit.name), unit=unit.id, **way_of(route)))
+    narrator.tell(Recoiled(summary=RECOILS(name=unit.name), unit=unit.id, **route_fields(route)))
     return measures_of(battle).move(unit, route).with_markers(unit.id, recoiled=True)
 
 

@@ -9,11 +9,12 @@ from escarmouche.rules.core import work
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Route
+from escarmouche.rules.core.movement import route_fields
 from escarmouche.rules.core.reaction_fire import fire_along_path, firing_unasked, next_side_to_ask
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.versions import changed
 from escarmouche.rules.dbg.activation import end_activation, may_activate
-from escarmouche.rules.dbg.events import Event, way_of
+from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.movement.limits import actions_on_the_move
 from escarmouche.rules.dbg.rulebook import BOOK
@@ -199,7 +200,7 @@ def _without_units(battle: Battle, units: Sequence[str]) -> Battle:
 
 def _move_unit(battle: Battle, mover: Unit, route: Route, zone_owners: Sequence[Unit], narrator: Narrator) -> Battle:
     summary = MOVES(name=mover.name, distance=round(route.length, 1))
-    narrator.tell(Moved(summary=summary, unit=mover.id, **way_of(route)))
+    narrator.tell(Moved(summary=summary, unit=mover.id, **route_fields(route)))
     held_by = dict.fromkeys([*mover.markers.held_by, *[owner.id for owner in zone_owners]])
     battle = measures_of(battle).move(mover, route)
     return battle.with_markers(

@@ -14,6 +14,7 @@ from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import DECIMALS
 from escarmouche.rules.core.measures.interface import ShotCover, ShotDistance
 from escarmouche.rules.core.shapes import Distance, Id, Length
+from escarmouche.rules.core.shooting import trial_distance
 from escarmouche.rules.core.text import figure
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
@@ -26,7 +27,6 @@ from escarmouche.rules.dbg.shooting.shot import (
     label_with_skill,
     mark_shot,
     shot_of,
-    trial_distance,
 )
 from escarmouche.rules.dbg.shooting.shot_roll import (
     Ball,

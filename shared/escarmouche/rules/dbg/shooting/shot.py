@@ -12,6 +12,7 @@ from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures.interface import ShotCover, ShotDistance
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.shapes import Id
+from escarmouche.rules.core.shooting import trial_distance
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.dbg.action import Action
 from escarmouche.rules.dbg.activation import activate, check_may_activate, pay_for
@@ -114,11 +115,6 @@ def declarable_skills(battle: Battle, shooter: Unit) -> list[Skill | None]:
     """The ways in which he might take his next shot."""
     skills = [skill for skill in SKILL_NAMES if skill in shooter.fighter.skills and not shooter.markers.shots]
     return [skill for skill in (None, *skills) if may_shoot(battle, shooter, skill)]
-
-
-def trial_distance(battle: Battle) -> float | None:
-    """For a suggested shot. With entered measures, the caller puts the real one in its place."""
-    return None if battle.tape is None else 0.0
 
 
 def label_with_skill(shot: Text, skill: Skill | None) -> Text:

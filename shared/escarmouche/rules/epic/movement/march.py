@@ -11,6 +11,7 @@ from escarmouche.rules.core.battle import Pending
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import Point, at_most
 from escarmouche.rules.core.measures import Route
+from escarmouche.rules.core.movement import route_fields
 from escarmouche.rules.core.reaction_fire import fire_along_path, firing_unasked, next_side_to_ask
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.epic.events import Event
@@ -216,14 +217,5 @@ def _finish_move(
     if hidden:
         battle, route = measures_of(battle).stop_at_hidden(unit, route, hidden, narrator)
     summary = MOVES(name=unit.name, distance=round(route.length, 1))
-    narrator.tell(
-        Moved(
-            summary=summary,
-            unit=unit.id,
-            formation=unit.formation,
-            point=route.drawn_start,
-            path=route.drawn_path,
-            distance=None if battle.tape is None else route.length,
-        )
-    )
+    narrator.tell(Moved(summary=summary, unit=unit.id, formation=unit.formation, **route_fields(route)))
     return battle, route

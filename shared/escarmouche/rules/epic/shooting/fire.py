@@ -8,16 +8,16 @@ from msgspec import Struct
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.battle import Status
 from escarmouche.rules.core.command import Forecast
-from escarmouche.rules.core.errors import Refused, inside
+from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.measures.interface import ShotCover
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.shapes import UNIT_LIMIT, Id
+from escarmouche.rules.core.shooting import trial_distance, with_shots_measured
 from escarmouche.rules.core.text import Text, Words
 from escarmouche.rules.epic.action import Activation
 from escarmouche.rules.epic.bot.targets import suggest_targets
 from escarmouche.rules.epic.events import Event
-from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.secrecy import audience_of, reveal_order
 from escarmouche.rules.epic.shooting.fire_roll import check_order_shoots
@@ -79,12 +79,7 @@ class Fire(Activation, frozen=True, kw_only=True):
         super().check_due(battle)
 
     def with_measures(self, battle: Battle) -> Battle:
-        for index, shot in enumerate(self.shots):
-            if shot.unit in battle.units and shot.target in battle.units:  # `check` refuses the others.
-                with inside(f"shots.{index}"):
-                    shooter, target = battle.units[shot.unit], battle.units[shot.target]
-                    battle = measures_of(battle).with_shot(battle, shooter, target, shot)
-        return battle
+        return with_shots_measured(battle, self.shots)
 
     def check(self, battle: Battle) -> list[AimedShot]:
         self.check_due(battle)
@@ -122,9 +117,9 @@ class Fire(Activation, frozen=True, kw_only=True):
     def suggestions(cls, battle: Battle, unit: Unit, at_length: bool) -> Iterator[tuple["Fire", Text]]:
         name = unit.formation
         if shoots_now(battle, name):
-            trial_distance = None if battle.tape is None else 0.0
+            distance = trial_distance(battle)
             for enemy, targets in suggest_targets(battle, name).items():
-                shots = tuple([Shot(each.unit, each.target, trial_distance, weapon=each.weapon) for each in targets])
+                shots = tuple([Shot(each.unit, each.target, distance, weapon=each.weapon) for each in targets])
                 yield cls(formation=name, shots=shots[: limits.UNITS]), FIRE_AT(formation=name, target=enemy)
         yield cls(formation=name, shots=()), HOLD_FIRE(formation=name)
 

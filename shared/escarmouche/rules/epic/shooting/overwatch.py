@@ -16,6 +16,7 @@ from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import at_most
 from escarmouche.rules.core.measures.interface import ShotCover
 from escarmouche.rules.core.shapes import UNIT_LIMIT, Distance, Id
+from escarmouche.rules.core.shooting import trial_distance
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.core.text import figure
 from escarmouche.rules.core.versions import changed
@@ -204,11 +205,9 @@ class Overwatch(Answer[Battle], frozen=True, kw_only=True):
     @classmethod
     def through(cls, battle: Battle, windows: Sequence[Window]) -> "Overwatch":
         """The answer that fires as each of those windows opens."""
-        trial_distance = None if battle.tape is None else 0.0
+        distance = trial_distance(battle)
         shots = [
-            OverwatchShot(
-                unit=each.unit, target=each.target, at=each.start, weapon=each.weapon, distance=trial_distance
-            )
+            OverwatchShot(unit=each.unit, target=each.target, at=each.start, weapon=each.weapon, distance=distance)
             for each in windows[: limits.UNITS]
         ]
         return cls(pending_id=battle.pending.id if battle.pending else None, shots=tuple(shots))
