@@ -132,7 +132,7 @@ def test_a_bot_whose_move_draws_too_much_fire_does_something_else(api, monkeypat
         tried.append(march)
         work.spend(limits.GEOMETRY_WORK + 1)
 
-    monkeypatch.setattr("escarmouche.rules.dbg.movement.march.windows_of", too_much)
+    monkeypatch.setattr("escarmouche.rules.dbg.shooting.reaction_fire.windows_of", too_much)
     game.play("edit", {"update": [{"id": "scout", "position": [55, 58]}]})
     played = game.play("bot", {"side": "red", "policy": "greedy", "dice": [1] * 10})
     assert tried

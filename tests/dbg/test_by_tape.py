@@ -13,7 +13,7 @@ from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.measures.entered import EnteredMeasures
 from escarmouche.rules.dbg.measures.on_map import MapMeasures
 from escarmouche.rules.dbg.morale.rally import Rally
-from escarmouche.rules.dbg.movement import march as marching
+from escarmouche.rules.dbg.movement import under_way
 from escarmouche.rules.dbg.movement.move import Move
 from escarmouche.rules.dbg.movement.paired_move import PairedMove
 from escarmouche.rules.dbg.ruleset import DBG
@@ -42,12 +42,12 @@ class DbgTwins(Twins):
     unknown_by_tape = frozenset({"march", "windows", "distance", "in_contact", "held_by", "moved"})
 
     def play(self, body, seed, policy):
-        def resolve_fire(battle, march, shots, narrator, own=marching._resolve_fire):
+        def resolve_fire(battle, march, shots, narrator, own=under_way.resolve_fire):
             if battle.tape is None:
                 self.fire = [(shot, aim_on_march(battle, march, shot)) for shot in shots]
             return own(battle, march, shots, narrator)
 
-        with patch.object(marching, "_resolve_fire", resolve_fire):
+        with patch.object(under_way, "resolve_fire", resolve_fire):
             return super().play(body, seed, policy)
 
     def translate(self, command, before, after):

@@ -7,6 +7,7 @@ adds the shots of `firing_unasked` to the answers and gives them all to `fire_al
 from collections.abc import Callable, Collection, Iterable
 from typing import Protocol, TypeVar
 
+from escarmouche.rules.core import work
 from escarmouche.rules.core.battle import Battle, BattleT, StandingOrder, UnitT
 
 
@@ -18,6 +19,21 @@ class ShotOnPath(Protocol):
 
 Chance = TypeVar("Chance")
 ShotT = TypeVar("ShotT", bound=ShotOnPath)
+
+# How many hidden units look for a shot. Their work cannot be refused without betraying them, so this bounds it.
+MOST_AMBUSHERS = 12
+
+
+def within_bound(chances_of: Callable[[UnitT], list[Chance]], is_new: bool) -> Callable[[UnitT], list[Chance]]:
+    """Lets the search refuse a move as too much work: only while it `is_new`, and never for a hidden unit's share."""
+
+    def search(unit: UnitT) -> list[Chance]:
+        if unit.is_hidden:
+            return chances_of(unit)
+        with work.refusing_again():
+            return chances_of(unit)
+
+    return search if is_new else chances_of
 
 
 def next_side_to_ask(

@@ -16,7 +16,7 @@ from escarmouche.rules.dbg.actions.melee import Fight
 from escarmouche.rules.dbg.activation import end_activation, may_activate
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.morale.rally import Rally
-from escarmouche.rules.dbg.movement.march import continue_march
+from escarmouche.rules.dbg.movement.under_way import continue_march
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.secrecy import reveal_touched
 from escarmouche.rules.dbg.state import Battle, Phase, Side

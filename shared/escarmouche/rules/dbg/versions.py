@@ -7,8 +7,8 @@ from escarmouche.rules.dbg.actions.manoeuvre import after_volley, may_join_volle
 from escarmouche.rules.dbg.activation import end_activation
 from escarmouche.rules.dbg.bot.tactics import orders_volleys
 from escarmouche.rules.dbg.movement.ground import keeps_outdoors
-from escarmouche.rules.dbg.movement.march import ambushers_of
 from escarmouche.rules.dbg.options import Options
+from escarmouche.rules.dbg.shooting.reaction_fire import ambushers_of
 from escarmouche.rules.dbg.shooting.scorpio import is_offered_balls
 from escarmouche.rules.dbg.state import Battle, March
 from escarmouche.rules.dbg.units.engines import serves_an_engine

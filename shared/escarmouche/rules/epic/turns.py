@@ -13,8 +13,8 @@ from escarmouche.rules.epic.actions.close_combat import CloseCombat
 from escarmouche.rules.epic.actions.orders import GiveOrders
 from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.morale.test import MoraleTest
-from escarmouche.rules.epic.movement.march import continue_march
 from escarmouche.rules.epic.movement.move import Move
+from escarmouche.rules.epic.movement.under_way import continue_march
 from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.secrecy import reveal_found
 from escarmouche.rules.epic.shooting.fire import Fire

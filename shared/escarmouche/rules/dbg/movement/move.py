@@ -1,4 +1,4 @@
-"""Declaring a move. `march.py` then carries it out, through whatever fire it draws."""
+"""Declaring a move. `under_way.py` then carries it out, through whatever fire it draws."""
 
 from collections.abc import Iterable
 from typing import Annotated, ClassVar

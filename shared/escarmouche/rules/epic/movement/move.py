@@ -1,4 +1,4 @@
-"""A formation's move."""
+"""Declaring a formation's move. `under_way.py` then carries it out, through whatever fire it draws."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
@@ -16,7 +16,6 @@ from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.movement.dismount import allowance_on_foot, why_not_dismount
 from escarmouche.rules.epic.movement.fall_back import GIVE_GROUND
-from escarmouche.rules.epic.movement.march import start_march
 from escarmouche.rules.epic.movement.plan import (
     ModelMove,
     PlannedMove,
@@ -26,6 +25,7 @@ from escarmouche.rules.epic.movement.plan import (
     given_route,
     move_left,
 )
+from escarmouche.rules.epic.movement.under_way import start_march
 from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.secrecy import audience_of, reveal_order
 from escarmouche.rules.epic.state import Battle, March, Phase, Stride

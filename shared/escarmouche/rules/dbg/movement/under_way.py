@@ -1,18 +1,17 @@
-"""Carrying out a declared move: asking who fires, then walking the path through the shots."""
+"""A move that has been declared: the enemy is asked whether he fires, and then the move is made."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
 
-from escarmouche.rules.core import work
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Route
 from escarmouche.rules.core.movement import route_fields
-from escarmouche.rules.core.reaction_fire import fire_along_path, firing_unasked, next_side_to_ask
+from escarmouche.rules.core.reaction_fire import next_side_to_ask, within_bound
 from escarmouche.rules.core.secrecy import reveal
-from escarmouche.rules.core.versions import changed
 from escarmouche.rules.dbg.activation import end_activation, may_activate
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
@@ -20,26 +19,11 @@ from escarmouche.rules.dbg.movement.limits import actions_on_the_move
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.shooting.defensive_fire import (
     DEFENSIVE_FIRE,
-    aim_on_march,
-    best_window,
-    plan_shot,
     windows_of,
 )
-from escarmouche.rules.dbg.shooting.shot import resolve_shot
-from escarmouche.rules.dbg.shooting.shot_roll import weapon_of
-from escarmouche.rules.dbg.shooting.targeting import may_shoot
-from escarmouche.rules.dbg.state import Battle, March, PlannedShot, Question, Window
+from escarmouche.rules.dbg.shooting.reaction_fire import resolve_fire, unasked_shots
+from escarmouche.rules.dbg.state import Battle, March, Question
 from escarmouche.rules.dbg.units.unit import Unit
-from escarmouche.rules.dbg.units.weapons import range_of
-
-BOOK.house(
-    "camouflage.ambush",
-    "Of the hidden fighters who may shoot and are in range of a move, only the 12 nearest to its start look for a "
-    "shot.",
-    "Parmi les combattants camouflés qui peuvent tirer et sont à portée d’un mouvement, seuls les 12 plus proches de "
-    "son départ cherchent un tir.",
-)
-MOST_AMBUSHERS = 12  # It bounds work that cannot be refused without betraying them, so it is not an option.
 
 SETS_OFF = BOOK.phrase("sets_off", "{name} sets off, in sight of the enemy.", "{name} s’élance, en vue de l’ennemi.")
 MOVES = BOOK.phrase("moves", "{name} moves {distance} cm.", "{name} parcourt {distance} cm.")
@@ -75,20 +59,27 @@ def continue_march(battle: Battle, narrator: Narrator) -> Battle:
         return battle
     if not _may_go_on(battle, march):
         return replace(battle, march=None, pending=None)
-    mover = battle.units[march.unit]
     is_new = battle.pending is None and not march.answered
     question = _next_question(battle, march, is_new, narrator)
     if question is None:
         return _make_move(replace(battle, march=None, pending=None), march, is_new, narrator)
     if is_new:
-        declared = MoveDeclared(summary=SETS_OFF(name=mover.name), unit=mover.id, distance=march.distance)
-        narrator.tell(replace(declared, point=march.start, path=march.path) if march.path else declared)
+        _tell_declared(battle, march, narrator)
     if battle.pending and replace(battle.pending, id=question.id) == question:
         return battle  # The same question keeps its id.
     return replace(battle, pending=question)
 
 
+def _tell_declared(battle: Battle, march: March, narrator: Narrator) -> None:
+    mover = battle.units[march.unit]
+    declared = MoveDeclared(summary=SETS_OFF(name=mover.name), unit=mover.id, distance=march.distance)
+    if march.path:
+        declared = replace(declared, point=march.start, path=march.path)
+    narrator.tell(declared)
+
+
 def _may_go_on(battle: Battle, march: March) -> bool:
+    """False if an edit has moved, hidden or stopped a mover."""
     for name in march.movers:
         mover = battle.units.get(name)
         if mover is None or mover.side != battle.to_play or mover.is_hidden or not may_activate(battle, mover):
@@ -96,18 +87,11 @@ def _may_go_on(battle: Battle, march: March) -> bool:
     return measures_of(battle).has_stayed_put(march)
 
 
-def _windows(battle: Battle, march: March, shooter: Unit, is_new: bool) -> list[Window]:
-    """A move may be refused for this work only as it is declared, and never for a hidden shooter's share."""
-    if is_new and not shooter.is_hidden:
-        with work.refusing_again():
-            return windows_of(battle, march, shooter)
-    return windows_of(battle, march, shooter)
-
-
 def _next_question(battle: Battle, march: March, is_new: bool, narrator: Narrator) -> Question | None:
     """It is about the path as declared, even if a hidden fighter will cut it short, so that it betrays nobody."""
     moving_side = battle.units[march.unit].side
-    asked = next_side_to_ask(battle, moving_side, march.answered, lambda unit: _windows(battle, march, unit, is_new))
+    find_windows = within_bound(partial(windows_of, battle, march), is_new)
+    asked = next_side_to_ask(battle, moving_side, march.answered, find_windows)
     if asked is None:
         return None
     side, windows = asked
@@ -133,8 +117,8 @@ def _make_move(battle: Battle, march: March, is_new: bool, narrator: Narrator) -
     zones = [measures.zones_entered(mover, route) for mover, route in zip(movers, routes, strict=True)]
 
     shots = [shot for shot in march.shots if shot.at <= walk.last_shot_at]
-    shots += _automatic_shots(battle, march, walk.last_shot_at, is_new)
-    battle, stopped_at = _resolve_fire(battle, march, shots, narrator)
+    shots += unasked_shots(battle, march, walk.last_shot_at, is_new)
+    battle, stopped_at = resolve_fire(battle, march, shots, narrator)
     if stopped_at is not None:
         routes = measures.routes_of(movers, measures_of(battle).cut_short(movers, routes[0], stopped_at))
 
@@ -150,52 +134,6 @@ def _make_move(battle: Battle, march: March, is_new: bool, narrator: Narrator) -
             battle = battle.with_markers(mover.id, paired=True)
         return end_activation(battle, *march.movers)
     return battle
-
-
-@changed
-def ambushers_of(battle: Battle, march: March, hidden: Sequence[Unit]) -> Sequence[Unit]:
-    able = [(unit, range_of(weapon_of(unit.fighter), battle.options)) for unit in hidden if may_shoot(battle, unit)]
-    return measures_of(battle).nearest_in_range(march, able, MOST_AMBUSHERS) if able else []
-
-
-def _automatic_shots(battle: Battle, march: March, last_shot_at: float, is_new: bool) -> Iterator[PlannedShot]:
-    already_firing = {shot.unit for shot in march.shots}
-    shooters = firing_unasked(battle, battle.units[march.unit].side, already_firing)
-    ambushers = {unit.id for unit in ambushers_of(battle, march, [unit for unit in shooters if unit.is_hidden])}
-    for unit in shooters:
-        if unit.is_hidden and unit.id not in ambushers:
-            continue
-        windows = [window for window in _windows(battle, march, unit, is_new) if window.start <= last_shot_at]
-        if windows:
-            best = best_window(windows)
-            yield plan_shot(best, best.start)
-
-
-def _resolve_fire(
-    start: Battle, march: March, shots: Sequence[PlannedShot], narrator: Narrator
-) -> tuple[Battle, float | None]:
-    """Also returns how far along the path the movers were stopped, if they were."""
-    movers = [start.units[name] for name in march.movers]
-
-    def fire(battle: Battle, shot: PlannedShot) -> Battle:
-        shooter = battle.units.get(shot.unit)
-        if shooter is None or shooter.side == battle.to_play:  # An edit has come between.
-            return battle
-        battle = measures_of(battle).move_part_way(movers, march, shot.at)
-        # A mover fixes nobody whom he only brushes past.
-        if not may_shoot(_without_units(battle, march.movers), shooter, shot.skill):
-            return battle
-        aim = aim_on_march(start, march, shot)
-        return resolve_shot(battle, shooter, battle.units[shot.target], aim, shot.skill, narrator, shot.at, shot.ball)
-
-    def is_stopped(battle: Battle) -> bool:
-        return not all(battle.units[name].is_steady for name in march.movers)
-
-    return fire_along_path(start, shots, fire, is_stopped)
-
-
-def _without_units(battle: Battle, units: Sequence[str]) -> Battle:
-    return replace(battle, units={name: unit for name, unit in battle.units.items() if name not in units})
 
 
 def _move_unit(battle: Battle, mover: Unit, route: Route, zone_owners: Sequence[Unit], narrator: Narrator) -> Battle:

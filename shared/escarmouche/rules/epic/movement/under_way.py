@@ -1,36 +1,25 @@
-"""Carrying out a formation's move: asking who fires on overwatch, then walking each path through the shots."""
+"""A move that has been declared: the enemy is asked whether he fires on overwatch, and then the move is made."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import nullcontext
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Literal
 
 from msgspec.structs import replace
 
-from escarmouche.rules.core import work
 from escarmouche.rules.core.battle import Pending
 from escarmouche.rules.core.events import Narrator, always
-from escarmouche.rules.core.lengths import Point, at_most
+from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Route
 from escarmouche.rules.core.movement import route_fields
-from escarmouche.rules.core.reaction_fire import fire_along_path, firing_unasked, next_side_to_ask
-from escarmouche.rules.core.secrecy import reveal
+from escarmouche.rules.core.reaction_fire import next_side_to_ask, within_bound
 from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.rulebook import BOOK
-from escarmouche.rules.epic.secrecy import reveal_order
 from escarmouche.rules.epic.shooting import overwatch
-from escarmouche.rules.epic.shooting.shot import roll_and_tell
-from escarmouche.rules.epic.state import Battle, March, PlannedShot, Stride, Window
+from escarmouche.rules.epic.shooting.reaction_fire import Wreck, resolve_fire, shots_at
+from escarmouche.rules.epic.state import Battle, March, Stride, Window
 from escarmouche.rules.epic.units.on_foot import destroy, make_crewman
 from escarmouche.rules.epic.units.unit import Unit, UnitStatus
-
-BOOK.house(
-    "overwatch.ambush",
-    "Of the hidden models that may fire on overwatch, only the 12 nearest to the first mover look for a shot.",
-    "Parmi les figurines cachées capables d’un tir d’opportunité, seules les 12 plus proches de la première figurine "
-    "en mouvement cherchent un tir.",
-)
-MOST_AMBUSHERS = 12  # It bounds work that cannot be refused without betraying them, so it is not an option.
 
 SETS_OFF = BOOK.phrase("sets_off", "{formation} sets off.", "{formation} se met en mouvement.")
 MOVES = BOOK.phrase("moves", "{name} moves {distance} cm.", "{name} parcourt {distance} cm.")
@@ -59,13 +48,6 @@ class Dismounted(Event, frozen=True, kw_only=True):
     units: tuple[str, ...]
 
 
-class Wreck(NamedTuple):
-    """A model that overwatch has destroyed, so far along its path."""
-
-    at: float
-    survivors: int
-
-
 def start_march(battle: Battle, march: March, narrator: Narrator) -> Battle:
     """Makes the move, or leaves it to `continue_march` if an enemy may fire at it."""
     if any(overwatch.is_on_watch(battle, name) for name in battle.enemy_formations(march.side)):
@@ -80,33 +62,17 @@ def continue_march(battle: Battle, narrator: Narrator) -> Battle:
     march = _still_under_way(battle, battle.march)
     is_new = battle.pending is None and not march.answered
     charged = overwatch.formations_charged(battle, march)
-
-    def windows_of(unit: Unit) -> list[Window]:
-        # A move may be refused for this work only as it is declared, and never for a hidden shooter's share.
-        with work.refusing_again() if is_new and not unit.is_hidden else nullcontext():
-            return overwatch.windows_of(battle, march, unit, charged)
-
-    if asked := next_side_to_ask(battle, march.side, march.answered, windows_of):
+    find_windows = within_bound(partial(overwatch.windows_of, battle, march, charged=charged), is_new)
+    if asked := next_side_to_ask(battle, march.side, march.answered, find_windows):
+        side, windows = asked
         if is_new:
             summary = SETS_OFF(formation=march.formation)
             narrator.tell(MoveDeclared(summary=summary, formation=march.formation, units=tuple(march.strides)))
-        return _ask(battle, march, *asked, narrator)
+        return _ask(battle, march, side, windows, narrator)
 
-    shots = [shot for shot in march.shots if _may_still_fire(battle, march, shot)]
-    unasked = firing_unasked(battle, march.side, {shot.unit for shot in shots}) if battle.tape is None else []
-    unasked = _with_few_hidden(battle, march, unasked)
-    shots += _best_shots(battle, march, [window for unit in unasked for window in windows_of(unit)])
-    after, wrecks = _resolve_fire(replace(battle, march=None, pending=None), march, shots, charged, narrator)
+    shots = shots_at(battle, march, find_windows)
+    after, wrecks = resolve_fire(replace(battle, march=None, pending=None), march, shots, charged, narrator)
     return _move_formation(after, march, wrecks, narrator, has_waited=not is_new)
-
-
-def _with_few_hidden(battle: Battle, march: March, shooters: list[Unit]) -> list[Unit]:
-    hidden = [unit for unit in shooters if unit.is_hidden and overwatch.may_watch(battle, unit)]
-    if len(hidden) <= MOST_AMBUSHERS or not march.strides:
-        return shooters
-    first_mover = battle.units[next(iter(march.strides))]
-    too_far = {unit.id for unit in measures_of(battle).nearest_first(first_mover, hidden)[MOST_AMBUSHERS:]}
-    return [unit for unit in shooters if unit.id not in too_far]
 
 
 def _still_under_way(battle: Battle, march: March) -> March:
@@ -128,43 +94,6 @@ def _ask(battle: Battle, march: March, side: str, windows: Sequence[Window], nar
     if battle.pending and battle.pending.side == side and battle.march == march:
         return battle  # The same question keeps its id.
     return replace(battle, march=march, pending=Pending(id=narrator.question_id(), kind=overwatch.KIND, side=side))
-
-
-def _may_still_fire(battle: Battle, march: March, shot: PlannedShot) -> bool:
-    shooter = battle.units.get(shot.unit)
-    if shooter is None or shooter.side == march.side or not overwatch.may_watch(battle, shooter):
-        return False
-    gun = shooter.model.guns.get(shot.weapon)
-    return gun is not None and at_most(shot.distance, gun.range)
-
-
-def _best_shots(battle: Battle, march: March, windows: Sequence[Window]) -> Iterator[PlannedShot]:
-    for shot in overwatch.Overwatch.through(battle, overwatch.best_windows(windows)).shots:
-        yield overwatch.plan_shot(battle, march, shot)
-
-
-def _resolve_fire(
-    start: Battle, march: March, shots: Sequence[PlannedShot], charged: set[str], narrator: Narrator
-) -> tuple[Battle, dict[str, Wreck]]:
-    """Model by model. The wrecks stay in play until the rest have moved, so that survivors land on nobody."""
-    wrecks: dict[str, Wreck] = {}
-
-    def fire(battle: Battle, shot: PlannedShot) -> Battle:
-        formation = battle.units[shot.unit].formation
-        battle = reveal_order(reveal(battle, shot.unit, narrator), formation, narrator)
-        outcome = roll_and_tell(overwatch.aim_on_march(battle, shot, charged), narrator, at=shot.at)
-        if outcome.destroyed:
-            wrecks[shot.target] = Wreck(shot.at, outcome.survivors)
-        return battle.with_formation(formation, overwatched=True, done=True)
-
-    def fire_at(battle: Battle, mover: str) -> Battle:
-        at_mover = [shot for shot in shots if shot.target == mover]
-        return fire_along_path(battle, at_mover, fire, is_stopped=lambda _: mover in wrecks)[0]
-
-    battle = start
-    for mover in march.strides:
-        battle = fire_at(battle, mover)
-    return battle, wrecks
 
 
 def _move_formation(
