@@ -141,3 +141,7 @@ def resolved(kind, *faces, **body):
     outcome = msgspec.convert(body, kind).resolution().roll(dice)
     assert not dice.unused
     return Resolved(outcome, dice.rolls)
+
+
+def known_to_gauls(bout):
+    return set(bout.view("gauls")["units"])

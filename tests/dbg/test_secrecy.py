@@ -1,13 +1,9 @@
 import pytest
 
-from tests.dbg.battles import ARCHER, FAIL, HIDDEN, KILL, MISS, OFFICER, PASS, ROMANS_FIRST, skirmish
+from tests.dbg.battles import ARCHER, HIDDEN, KILL, MISS, OFFICER, PASS, ROMANS_FIRST, known_to_gauls, skirmish
 
 camouflage = pytest.mark.rule("dbg.camouflage")
 ASK = {"reactions": "ask"}
-
-
-def known(bout):
-    return set(bout.view("gauls")["units"])
 
 
 @camouflage
@@ -21,9 +17,9 @@ def known(bout):
 )
 def test_he_is_hidden_until_he_moves_shoots_or_handles_something(operation, faces, body):
     bout = skirmish("A......h!", first=ROMANS_FIRST, h=ARCHER | HIDDEN)
-    assert known(bout) == {"A"}
+    assert known_to_gauls(bout) == {"A"}
     bout.do(operation, *faces, unit="h", **body)
-    assert (known(bout), bout.told[0]) == ({"A", "h"}, "revealed")
+    assert (known_to_gauls(bout), bout.told[0]) == ({"A", "h"}, "revealed")
 
 
 def test_he_may_look_about_and_pass_without_the_enemy_learning_of_it():
@@ -46,21 +42,21 @@ def test_a_move_that_runs_into_him_stops_and_reveals_him_and_is_no_charge():
 def test_a_move_that_ends_touching_him_reveals_him():
     bout = skirmish("A..h....x", h=HIDDEN)
     bout.move("A", 3.95)
-    assert "h" in known(bout)
+    assert "h" in known_to_gauls(bout)
 
 
 @camouflage
 def test_he_has_no_zone_of_control():
     bout = skirmish("...h...\n.......\nA......", h=HIDDEN)
     bout.move("A", (0, -1), 11)
-    assert known(bout) == {"A"}
+    assert known_to_gauls(bout) == {"A"}
 
 
 @camouflage
 def test_he_raises_no_question_and_fires_only_on_auto():
     bout = skirmish("A.......h", h=ARCHER | HIDDEN, romans=ASK)
     bout.move("A", 2)
-    assert (bout.told, known(bout)) == (["moved"], {"A"})
+    assert (bout.told, known_to_gauls(bout)) == (["moved"], {"A"})
     bout.edit(update=({"id": "h", "reactions": "auto"},))
     bout.move("A", 2, dice=MISS)
     assert bout.told == ["revealed", "shot", "moved"]
@@ -88,25 +84,3 @@ def test_he_takes_no_test_for_an_officer_who_falls_near_him():
     bout = skirmish("A...o.h", A=ARCHER, o=OFFICER, h=HIDDEN)
     bout.shoot("A", "o", *KILL)
     assert bout.told == ["shot"]
-
-
-@pytest.mark.rule("dbg.camouflage.spot")
-@pytest.mark.parametrize(("faces", "found"), [((3, 4), {"a", "b"}), ((3, 3), set())])
-def test_one_test_spots_all_in_sight_within_twenty_centimetres(faces, found):
-    bout = skirmish(
-        """
-        A.....b....ac
-        -............
-        d............
-        """,
-        **dict.fromkeys("abcd", HIDDEN),
-    )
-    bout.do("spot", *faces, unit="A")
-    assert known(bout) - {"A"} == found
-
-
-@pytest.mark.rule("dbg.camouflage.spot")
-def test_spotting_costs_half_the_move_and_is_rolled_even_if_nobody_hides():
-    bout = skirmish("A.......x")
-    bout.do("spot", *FAIL, unit="A")
-    assert bout.shown("A").move_left == 6

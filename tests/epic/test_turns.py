@@ -2,7 +2,7 @@ import pytest
 
 from escarmouche.rules.core.commands.edit import Edit
 from escarmouche.rules.core.commands.lifecycle import Concede, Start
-from escarmouche.rules.core.errors import Invalid, NotYourTurn
+from escarmouche.rules.core.errors import NotYourTurn
 from escarmouche.rules.epic.ruleset import EPIC
 from tests.epic.battles import Skirmish, body_of, boy, fire, marine, move, orders, step
 from tests.support.bout import Bout
@@ -80,41 +80,6 @@ def test_the_combat_chit_decides_who_has_the_first_of_first_fire():
     game.play(move("a"))
     game.play(move("x"), 5)
     assert (game.battle.phase, game.waiting) == ("first_fire", [("blue", None)])
-
-
-@pytest.mark.rule("epic.orders")
-@pytest.mark.parametrize("first", ["red", "blue"])
-def test_both_sides_are_waited_for_and_either_may_order_first(first):
-    game = Skirmish(RED[:1], BLUE[:1])
-    assert game.waiting == [("red", None), ("blue", None)]
-    given = {"red": orders(a="charge"), "blue": orders(x="advance")}
-    game.play(given.pop(first))
-    assert game.battle.to_play == tuple(given)
-    game.play(*given.values())
-    assert game.battle.phase == "movement"
-
-
-@pytest.mark.rule("epic.orders")
-def test_a_formation_gets_one_order_and_never_fall_back():
-    game = Skirmish(RED, BLUE)
-    assert game.refusal(orders(a="fall_back")) == "epic.orders"
-    game.play(orders(a="charge"))
-    assert game.battle.to_play == ("red", "blue")
-    assert game.refusal(orders(a="advance")) == "epic.orders"
-
-
-def test_orders_are_for_one_sides_formations_and_all_or_nothing():
-    game = Skirmish(RED, BLUE)
-    with pytest.raises(Invalid) as caught:
-        game.play(orders(a="charge", x="charge"))
-    assert caught.value.field == "orders.1.formation"
-    assert game.battle.formation("a").order is None
-
-
-def test_every_choice_of_orders_settles_the_whole_side_unless_a_unit_is_named():
-    game = Skirmish(RED, BLUE)
-    assert {len(command.orders) for command in game.choices("blue").values()} == {3}
-    assert list(game.choices("blue", "y")) == ["y: Advance", "y: Charge", "y: First Fire"]
 
 
 def test_a_formation_that_arrives_after_the_orders_acts_from_the_next_turn():

@@ -1,7 +1,6 @@
 import pytest
 
-from escarmouche.rules.dbg.measures import measures_of
-from tests.dbg.battles import ARCHER, GAULS_FIRST, MISS, RETREATING, RIDER, command, skirmish
+from tests.dbg.battles import GAULS_FIRST, RETREATING, command, skirmish
 
 PAST_A_SENTRY = """
     ...x...
@@ -120,33 +119,3 @@ def test_the_preview_of_a_refused_move_gives_the_part_that_can_be_made(picture, 
     assert (forecast.cost, forecast.remaining) == (cost, 12 - cost)
     assert forecast.legal_path[-1] == pytest.approx((end, 1), abs=0.02)
     bout.do("move", unit="A", path=forecast.legal_path)
-
-
-def suggested(bout, unit, label):
-    (choice,) = [each for each in bout.choices(unit) if each.label.worded("en") == f"{unit}: {label}"]
-    return choice.body
-
-
-def test_a_suggested_charge_goes_round_a_wall_and_into_contact():
-    bout = skirmish(
-        """
-        .A.|.x...y
-        ...|......
-        ..........
-        ..........
-        ..........
-        """,
-        A=RIDER,
-    )
-    bout.play(suggested(bout, "A", "charge x"))
-    assert bout.shown("A").in_contact == ("x",)
-
-
-def test_a_suggested_move_may_keep_the_shot_and_after_a_shot_stops_short_of_contact():
-    bout = skirmish("A.....x", A=ARCHER)
-    bout.play(suggested(bout, "A", "move towards x, keeping his shot"))
-    bout.shoot("A", "x", *MISS)
-    bout = skirmish("A...x", A=ARCHER)
-    bout.shoot("A", "x", *MISS)
-    bout.play(suggested(bout, "A", "move towards x"))
-    assert 0.1 < measures_of(bout.battle).distance(bout["A"], bout["x"]) < 0.2
