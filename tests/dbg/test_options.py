@@ -7,7 +7,7 @@ from escarmouche.rules.core.dice.odds import exact_odds
 from escarmouche.rules.core.dice.sources import EnteredDice
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.dbg.actions.melee_roll import MeleeRequest
-from escarmouche.rules.dbg.morale.test import MoraleRequest
+from escarmouche.rules.dbg.morale.test_roll import MoraleRequest
 from escarmouche.rules.dbg.options import Options
 from escarmouche.rules.dbg.shooting.shot_roll import ShotRequest
 from escarmouche.rules.dbg.units.weapons import MeleeWeapon, MissileWeapon

@@ -8,7 +8,7 @@ from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.dbg.morale.rally import RETREAT
 from escarmouche.rules.dbg.movement.allowance import ALLOWANCE, Activity
-from escarmouche.rules.dbg.movement.ground import TERRAIN
+from escarmouche.rules.dbg.movement.terrain import TERRAIN
 from escarmouche.rules.dbg.shooting.targeting import CHARGE, SIGHT
 from escarmouche.rules.dbg.state import PlannedShot
 from escarmouche.rules.dbg.units.skills import PAIRED_MOVE

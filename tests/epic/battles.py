@@ -8,8 +8,8 @@ from escarmouche.rules.epic.actions.close_combat import CloseCombat
 from escarmouche.rules.epic.actions.orders import FormationOrder, GiveOrders
 from escarmouche.rules.epic.content import PROFILES
 from escarmouche.rules.epic.morale.test import MoraleTest
+from escarmouche.rules.epic.movement.legality import ModelMove
 from escarmouche.rules.epic.movement.move import Move
-from escarmouche.rules.epic.movement.plan import ModelMove
 from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.rules.epic.shooting.fire import Fire, Shot
 from escarmouche.rules.epic.units.orders import Order

@@ -11,8 +11,8 @@ from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.measures.entered import EnteredMeasures
 from escarmouche.rules.epic.measures.on_map import MapMeasures
+from escarmouche.rules.epic.movement.legality import CrewMove, ModelMove, after_moves
 from escarmouche.rules.epic.movement.move import Move
-from escarmouche.rules.epic.movement.plan import CrewMove, ModelMove, after_moves
 from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.rules.epic.shooting.fire import Fire, Shot
 from escarmouche.rules.epic.shooting.overwatch import Overwatch

@@ -7,7 +7,7 @@ from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.setup.layout import box
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.morale.test import MoraleTest
-from escarmouche.rules.epic.movement.plan import ModelMove
+from escarmouche.rules.epic.movement.legality import ModelMove
 from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.rules.epic.shooting.fire import Fire, Shot
 from tests.epic.battles import (

@@ -1,7 +1,7 @@
 """De Bello Gallico's morale operations."""
 
 from escarmouche.rules.dbg.morale.rally import Rally
-from escarmouche.rules.dbg.morale.test import MoraleRequest
+from escarmouche.rules.dbg.morale.test_roll import MoraleRequest
 from escarmouche.rules.dbg.ruleset import DBG
 from escarmouche.web.commands import command_routes
 from escarmouche.web.stateless import stateless_routes

@@ -1,14 +1,6 @@
 import pytest
 
-from tests.dbg.battles import (
-    ARCHER,
-    FAIL,
-    GAULS_FIRST,
-    HIDDEN,
-    PASS,
-    RETREATING,
-    skirmish,
-)
+from tests.dbg.battles import ARCHER, FAIL, GAULS_FIRST, HIDDEN, PASS, RETREATING, skirmish
 
 
 def falling_back(picture, **more):

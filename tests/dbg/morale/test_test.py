@@ -1,18 +1,7 @@
 import pytest
 
-from escarmouche.rules.dbg.morale.test import MoraleRequest
-from tests.dbg.battles import (
-    ARCHER,
-    FAIL,
-    HIDDEN,
-    HIT,
-    KILL,
-    OFFICER,
-    PASS,
-    RETREATING,
-    resolved,
-    skirmish,
-)
+from escarmouche.rules.dbg.morale.test_roll import MoraleRequest
+from tests.dbg.battles import ARCHER, FAIL, HIDDEN, HIT, KILL, OFFICER, PASS, RETREATING, resolved, skirmish
 
 WOUND = (*HIT, 4, 4)
 

@@ -1,15 +1,6 @@
 import pytest
 
-from tests.dbg.battles import (
-    ARCHER,
-    HIDDEN,
-    JAVELINEER,
-    KILL,
-    MISS,
-    RIDER,
-    ROMANS_FIRST,
-    skirmish,
-)
+from tests.dbg.battles import ARCHER, HIDDEN, JAVELINEER, KILL, MISS, RIDER, ROMANS_FIRST, skirmish
 
 PAIR = """
     .R...........

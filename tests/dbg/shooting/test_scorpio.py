@@ -1,14 +1,6 @@
 import pytest
 
-from tests.dbg.battles import (
-    GAULS_FIRST,
-    HIT,
-    KILL,
-    MISS,
-    PASS,
-    SCORPIO,
-    skirmish,
-)
+from tests.dbg.battles import GAULS_FIRST, HIT, KILL, MISS, PASS, SCORPIO, skirmish
 
 
 @pytest.mark.rule("dbg.scorpio", "dbg.scorpio.reload")

@@ -3,18 +3,7 @@ import pytest
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.shooting.shot_roll import ShotRequest
-from tests.dbg.battles import (
-    ARCHER,
-    HIT,
-    JAVELINEER,
-    KILL,
-    MISS,
-    RETREATING,
-    SLINGER,
-    command,
-    resolved,
-    skirmish,
-)
+from tests.dbg.battles import ARCHER, HIT, JAVELINEER, KILL, MISS, RETREATING, SLINGER, command, resolved, skirmish
 from tests.support.api import ok
 
 BOWMAN = {"shooting": 5, "missile_weapon": "bow"}

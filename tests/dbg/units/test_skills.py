@@ -3,16 +3,7 @@ import pytest
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.dbg.ruleset import DBG
 from escarmouche.rules.dbg.shooting.shot_roll import ShotRequest
-from tests.dbg.battles import (
-    ARCHER,
-    GAULS_FIRST,
-    HIT,
-    JAVELINEER,
-    MISS,
-    body_of,
-    resolved,
-    skirmish,
-)
+from tests.dbg.battles import ARCHER, GAULS_FIRST, HIT, JAVELINEER, MISS, body_of, resolved, skirmish
 
 THROWER = JAVELINEER | {"skills": ["charging_throw"]}
 HERO = JAVELINEER | {"skills": ["gae_bolga"]}

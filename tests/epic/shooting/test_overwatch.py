@@ -5,7 +5,7 @@ from escarmouche.rules.core.battle import StandingOrder
 from escarmouche.rules.core.commands.edit import Edit
 from escarmouche.rules.core.commands.standing_orders import StandingOrders
 from escarmouche.rules.core.errors import Invalid
-from escarmouche.rules.epic.movement.plan import ModelMove
+from escarmouche.rules.epic.movement.legality import ModelMove
 from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.rules.epic.rulings.grant import GrantActions
 from escarmouche.rules.epic.shooting.overwatch import Overwatch, OverwatchShot

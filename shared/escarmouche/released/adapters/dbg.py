@@ -23,8 +23,8 @@ from escarmouche.rules.dbg.measures.on_map import MapMeasures
 from escarmouche.rules.dbg.measures.sight import FieldOfFire
 from escarmouche.rules.dbg.morale.rally import route_home
 from escarmouche.rules.dbg.movement.allowance import Activity, share_of
-from escarmouche.rules.dbg.movement.ground import ZONE
-from escarmouche.rules.dbg.movement.limits import check_affordable, explain_stop, party_of
+from escarmouche.rules.dbg.movement.legality import check_affordable, explain_stop, party_of
+from escarmouche.rules.dbg.movement.terrain import ZONE
 from escarmouche.rules.dbg.shooting.shot_roll import RANGE, weapon_of
 from escarmouche.rules.dbg.shooting.targeting import ENGAGED, SCREEN_RULES, Aim
 from escarmouche.rules.dbg.state import Battle, Chest, Phase, PlannedShot

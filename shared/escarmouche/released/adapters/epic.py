@@ -12,6 +12,7 @@ from escarmouche.rules.core.battle import Measurement
 from escarmouche.rules.core.command import Command
 from escarmouche.rules.core.dice.resolution import Resolution
 from escarmouche.rules.core.events import Narrator
+from escarmouche.rules.core.geometry.indexes import terrain_of
 from escarmouche.rules.core.geometry.plane import Line
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Route, as_place
@@ -20,7 +21,7 @@ from escarmouche.rules.epic.action import Activation
 from escarmouche.rules.epic.actions.orders import GiveOrders
 from escarmouche.rules.epic.content import PROFILES, SCENARIOS
 from escarmouche.rules.epic.measures import ground, measures_of
-from escarmouche.rules.epic.movement.plan import ModelMove, check_moves
+from escarmouche.rules.epic.movement.legality import ModelMove, check_moves
 from escarmouche.rules.epic.shooting.fire_roll import FireOutcome
 from escarmouche.rules.epic.shooting.shot import check_shot
 from escarmouche.rules.epic.state import Battle
@@ -120,3 +121,7 @@ class GivenModel(fields.One):
 OrdersSchema = extended(
     Strict, "OrdersSchema", whose=fields.Id(data_key="side", attribute="side"), own=fields_of(GiveOrders, "orders")
 )
+
+
+def cost_of(battle: Battle, line: Line) -> float:
+    return terrain_of(battle.table).cost(line, battle.difficult_cost)

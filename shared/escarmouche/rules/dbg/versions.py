@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from escarmouche.rules.core.versions import UNCORRECTED, until
 from escarmouche.rules.dbg.actions.manoeuvre import after_volley, may_join_volley
 from escarmouche.rules.dbg.activation import end_activation
-from escarmouche.rules.dbg.bot.tactics import orders_volleys
-from escarmouche.rules.dbg.movement.ground import keeps_outdoors
+from escarmouche.rules.dbg.bot.fighter import orders_volleys
+from escarmouche.rules.dbg.movement.terrain import keeps_outdoors
 from escarmouche.rules.dbg.options import Options
 from escarmouche.rules.dbg.shooting.reaction_fire import ambushers_of
 from escarmouche.rules.dbg.shooting.scorpio import is_offered_balls

@@ -13,8 +13,8 @@ from escarmouche.rules.core.lengths import DECIMALS, Point
 from escarmouche.rules.core.view import NULL, Viewer, kept_view, side_fields, unit_fields
 from escarmouche.rules.dbg.activation import may_activate
 from escarmouche.rules.dbg.movement.allowance import Activity
-from escarmouche.rules.dbg.movement.ground import has_zone
-from escarmouche.rules.dbg.movement.limits import move_left, move_left_to_shoot
+from escarmouche.rules.dbg.movement.legality import move_left, move_left_to_shoot
+from escarmouche.rules.dbg.movement.terrain import has_zone
 from escarmouche.rules.dbg.options import Options
 from escarmouche.rules.dbg.shooting.scorpio import is_reloading
 from escarmouche.rules.dbg.shooting.targeting import may_shoot

@@ -28,7 +28,7 @@ BOOK.house(
     "Toute formation ayant un ordre est activée en phase de mouvement, même pour rester sur place, ce qui révèle son "
     "ordre. Entièrement cachée et immobile, elle ne révèle rien, et est activée aux deux étapes de tir.",
 )
-FORMATIONS_ADVISED = 6  # so that the choices of a great army stay quick; asking for a unit gets any other's
+FORMATIONS_OFFERED = 6  # so that the choices of a great army stay quick; asking for a unit gets any other's
 
 PHASE_NAMES = {
     Phase.ORDERS: BOOK.phrase("phase.orders", "Orders", "Ordres"),
@@ -80,7 +80,7 @@ class Action(Command[Battle], frozen=True, kw_only=True):
         return [name for name in names if cls.is_due(battle, name)]
 
 
-def pass_go(battle: Battle, side: str) -> Battle:
+def with_next_side(battle: Battle, side: str) -> Battle:
     return replace(battle, next_side=side_after(battle.sides, side))
 
 
@@ -90,7 +90,7 @@ class Activation(Action, frozen=True, kw_only=True):
     formation: Id
 
     nothing_to_do: ClassVar[Words]  # the refusal of a formation that is not due, after its name
-    most_actors: ClassVar[int] = FORMATIONS_ADVISED
+    most_actors: ClassVar[int] = FORMATIONS_OFFERED
 
     def side_in(self, battle: Battle) -> str:
         return battle.side_of(self.formation)
@@ -104,7 +104,7 @@ class Activation(Action, frozen=True, kw_only=True):
             raise Refused(TURN, f"{self.formation} {reason.en}", f"{self.formation} {reason.fr}")
 
     def end_activation(self, battle: Battle) -> Battle:
-        return pass_go(battle.with_formation(self.formation, done=True), self.side_in(battle))
+        return with_next_side(battle.with_formation(self.formation, done=True), self.side_in(battle))
 
     def member_named(self, battle: Battle, name: str, field: str) -> Unit:
         unit = battle.unit(name, field)

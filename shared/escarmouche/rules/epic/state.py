@@ -29,7 +29,6 @@ BOOK.house(
     "Two enemies touch when their bases are `contact_gap` apart at most, with no wall or shut door between them.",
     "Deux ennemis sont au contact si leurs socles sont à `contact_gap` au plus, sans mur ni porte fermée entre eux.",
 )
-LONGEST_ID = 64
 
 
 class Phase(StrEnum):
@@ -237,14 +236,3 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
 
     def with_formation(self, name: str, **changes: Any) -> Self:
         return replace(self, formations={**self.formations, name: replace(self.formation(name), **changes)})
-
-
-def fresh_id(stem: str, ending: str, taken: Collection[str]) -> str:
-    """An id for something that the rules create, however long the stem or whatever callers have named."""
-    name = stem[: LONGEST_ID - len(ending)] + ending
-    tries = 1
-    while name in taken:
-        tries += 1
-        numbered = f"{ending}.{tries}"
-        name = stem[: LONGEST_ID - len(numbered)] + numbered
-    return name

@@ -20,7 +20,7 @@ from escarmouche.rules.epic.secrecy import reveal_found
 from escarmouche.rules.epic.shooting.fire import Fire
 from escarmouche.rules.epic.state import Battle, Phase
 from escarmouche.rules.epic.units.orders import Order
-from escarmouche.rules.epic.victory import winners
+from escarmouche.rules.epic.victory import winners_of
 
 BOOK.published(
     "initiative",
@@ -75,7 +75,7 @@ def advance(battle: Battle, narrator: Narrator) -> Battle:
         return replace(battle, to_play=())
     while True:
         due = COMMAND_OF[Phase(battle.phase)].sides_due(battle) if battle.turn else set()
-        won = winners(battle, turn_is_over=battle.phase == Phase.END and not due)
+        won = winners_of(battle, turn_is_over=battle.phase == Phase.END and not due)
         if won is not None:
             return declare_winners(replace(battle, to_play=()), won, narrator)
         if due or (battle.turn and not battle.in_play):  # An empty table waits for the referee.

@@ -1,6 +1,6 @@
 """What older versions of the rules did otherwise."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.lengths import at_most
@@ -12,14 +12,27 @@ from escarmouche.rules.epic.movement.fall_back import check_retreat, least_retre
 from escarmouche.rules.epic.shooting.fire_roll import FIRE
 from escarmouche.rules.epic.shooting.overwatch import is_on_watch
 from escarmouche.rules.epic.shooting.shot import fighting_with
-from escarmouche.rules.epic.state import Battle, Formation, fresh_id
-from escarmouche.rules.epic.units.on_foot import crewman_id_and_name, survivors_formation
+from escarmouche.rules.epic.state import Battle, Formation
+from escarmouche.rules.epic.units.casualties import survivors_formation
+from escarmouche.rules.epic.units.on_foot import crewman_id_and_name
 from escarmouche.rules.epic.units.orders import ORDERS
 from escarmouche.rules.epic.units.pinning import pinning_rule, pins
 from escarmouche.rules.epic.units.unit import Unit
 from escarmouche.rules.epic.victory import may_hold
 
 LONGEST_NAME = 100
+LONGEST_ID = 64
+
+
+def fresh_id(stem: str, ending: str, taken: Collection[str]) -> str:
+    """An id for something that the rules create, however long the stem or whatever callers have named."""
+    name = stem[: LONGEST_ID - len(ending)] + ending
+    tries = 1
+    while name in taken:
+        tries += 1
+        numbered = f"{ending}.{tries}"
+        name = stem[: LONGEST_ID - len(numbered)] + numbered
+    return name
 
 
 @until(1, crewman_id_and_name)

@@ -50,7 +50,7 @@ def holder_of(battle: Battle, objective: Objective) -> str | None:
     return sides.pop() if len(sides) == 1 else None
 
 
-def points(battle: Battle) -> Counter[str]:
+def points_by_side(battle: Battle) -> Counter[str]:
     held: Counter[str] = Counter()
     worthwhile = [objective for objective in battle.objectives if objective.points]
     for objective in worthwhile:
@@ -59,11 +59,11 @@ def points(battle: Battle) -> Counter[str]:
     return held
 
 
-def winners(battle: Battle, turn_is_over: bool) -> list[str] | None:
+def winners_of(battle: Battle, turn_is_over: bool) -> list[str] | None:
     def by_points(left: list[str]) -> list[str] | None:
         if not (turn_is_over and is_last_turn(battle)):
             return None
-        held = points(battle)
+        held = points_by_side(battle)
         most = max(held[side] for side in left)
         return [side for side in left if held[side] == most]
 

@@ -16,7 +16,7 @@ from escarmouche.rules.dbg.activation import activate, check_may_activate, check
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.movement.allowance import Activity
-from escarmouche.rules.dbg.movement.ground import MOUNTS, keeps_outdoors
+from escarmouche.rules.dbg.movement.terrain import MOUNTS, keeps_outdoors
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.state import Battle, Chest
 from escarmouche.rules.dbg.units.chests import drop_chest

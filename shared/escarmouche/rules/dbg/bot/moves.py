@@ -14,7 +14,7 @@ from escarmouche.rules.core.table import Cover
 from escarmouche.rules.core.text import Text
 from escarmouche.rules.dbg.measures.ground import bases_touch, legal_line, on_edge
 from escarmouche.rules.dbg.measures.interface import Party
-from escarmouche.rules.dbg.movement.limits import move_left, move_left_to_shoot, party_of
+from escarmouche.rules.dbg.movement.legality import move_left, move_left_to_shoot, party_of
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.state import Battle
 from escarmouche.rules.dbg.units.unit import Unit

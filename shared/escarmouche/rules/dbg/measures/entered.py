@@ -10,7 +10,7 @@ from escarmouche.rules.core.measures.entered import FOR_ONE_COMMAND, with_move
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.core.tape import NOWHERE
 from escarmouche.rules.dbg.measures.interface import Bump, ContactStop, Exposure, Measures, Party, Stop, Walk, ZoneStop
-from escarmouche.rules.dbg.movement.ground import has_zone
+from escarmouche.rules.dbg.movement.terrain import has_zone
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.state import Battle, Edge, March, PlannedShot
 from escarmouche.rules.dbg.units.unit import Unit

@@ -16,7 +16,7 @@ from escarmouche.rules.core.lengths import TOLERANCE, Point, at_most
 from escarmouche.rules.core.table import Ground, Table
 from escarmouche.rules.core.text import Words
 from escarmouche.rules.dbg.measures.interface import BuildingStop, Bump, ContactStop, GroundStop, Party, Stop, ZoneStop
-from escarmouche.rules.dbg.movement.ground import has_zone, keeps_outdoors
+from escarmouche.rules.dbg.movement.terrain import has_zone, keeps_outdoors
 from escarmouche.rules.dbg.state import Battle, Edge
 from escarmouche.rules.dbg.units.unit import Unit, UnitStatus
 
@@ -24,7 +24,7 @@ WOBBLE = 0.01  # how far a path may run past its nearest point to an enemy: roun
 UNSAID = Words("", "")  # Nobody is told why a suggested path is cut short.
 
 
-class Entry(NamedTuple):
+class ZoneEntry(NamedTuple):
     """A mover comes into a zone, or closes on its owner from inside it. He can get no farther than `limit`."""
 
     owner: Unit
@@ -47,7 +47,7 @@ def bases_touch(battle: Battle, one: Base, other: Base) -> bool:
     return bases_within_reach(battle, one, other, battle.options.touch_gap)
 
 
-def zones_entered(battle: Battle, mover: Unit, line: Line) -> Iterator[Entry]:
+def zones_entered(battle: Battle, mover: Unit, line: Line) -> Iterator[ZoneEntry]:
     length = plane.length(line)
     margin = battle.radius_of(mover) + battle.options.zone_radius - TOLERANCE
     for enemy, base in bases_in_the_open(battle):
@@ -63,7 +63,7 @@ def zones_entered(battle: Battle, mover: Unit, line: Line) -> Iterator[Entry]:
                 continue
             may_leave = start == 0 and enemy.id not in mover.markers.held_by
             if not may_leave or _closes_before(line, base.centre, end):
-                yield Entry(enemy, start, _turns_away(line, base.centre, start))
+                yield ZoneEntry(enemy, start, _turns_away(line, base.centre, start))
                 break
 
 

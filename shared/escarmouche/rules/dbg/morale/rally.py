@@ -17,10 +17,10 @@ from escarmouche.rules.core.text import Text
 from escarmouche.rules.dbg.action import Action
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
+from escarmouche.rules.dbg.morale.test import morale_test
 from escarmouche.rules.dbg.movement.allowance import allowance
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.state import Battle, Phase
-from escarmouche.rules.dbg.units.casualties import morale_test
 from escarmouche.rules.dbg.units.engines import serves_an_engine
 from escarmouche.rules.dbg.units.unit import Unit, UnitStatus
 

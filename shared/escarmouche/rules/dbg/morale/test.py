@@ -1,52 +1,41 @@
-"""The morale test."""
+"""A fighter's morale test in a battle. `units/casualties.py` says when he takes one."""
 
-from typing import Annotated
-
-from msgspec import Struct
+from typing import Literal
 
 from escarmouche.rules.core.dice.resolution import Resolution
-from escarmouche.rules.core.dice.rolls import NOBODY, Roller, modifier
-from escarmouche.rules.core.text import Text
-from escarmouche.rules.dbg.checks import make_check
-from escarmouche.rules.dbg.options import Request
-from escarmouche.rules.dbg.rulebook import BOOK
-from escarmouche.rules.dbg.units.fighter import THE_FIGHTER, Fighter
-from escarmouche.rules.dbg.units.wounds import wound_penalty
-
-MORALE = BOOK.house(
-    "morale",
-    "A fighter tests `morale` when he is wounded, when an officer of his side falls within `fallen_officer_range`, and "
-    "once when his side has lost `heavy_losses_share` of its fighters. He has `officer_bonus` within `officer_range` "
-    "of another officer of his side who is not retreating. If he fails, he retreats.",
-    "Un combattant teste `morale` quand il est blessé, quand un officier de son camp tombe à `fallen_officer_range` ou "
-    "moins, et une fois quand son camp a perdu `heavy_losses_share` de ses hommes. Il gagne `officer_bonus` à "
-    "`officer_range` ou moins d’un autre officier ami qui n’est pas en retraite. S’il échoue, il bat en retraite.",
-)
-
-NERVE = BOOK.phrase("label.morale", "Morale", "Moral")
-OFFICER_NEAR = BOOK.phrase("label.officer_near", "Officer near", "Officier proche")
-HOLDS = BOOK.phrase("holds", "{name} stands firm.", "{name} tient bon.")
-BREAKS = BOOK.phrase("breaks", "{name} retreats.", "{name} bat en retraite.")
+from escarmouche.rules.core.events import Narrator, always
+from escarmouche.rules.dbg.events import Event
+from escarmouche.rules.dbg.measures import measures_of
+from escarmouche.rules.dbg.morale.test_roll import MoraleOutcome, MoraleRequest
+from escarmouche.rules.dbg.state import Battle
+from escarmouche.rules.dbg.units.unit import Unit, UnitStatus
 
 
-class MoraleOutcome(Struct, frozen=True):
-    passed: bool
+class MoraleTested(Event, frozen=True, kw_only=True):
+    type: Literal["morale"] = always("morale")
+    unit: str
+    success: bool
 
 
-class MoraleRequest(Request, frozen=True, kw_only=True):
-    fighter: Fighter
-    officer_near: Annotated[bool, "Another officer of his side is within `officer_range`."] = False
+def morale_test(battle: Battle, unit: Unit) -> Resolution[MoraleOutcome]:
+    officer_near = _is_near_an_officer(battle, unit)
+    request = MoraleRequest(fighter=unit.named_fighter, officer_near=officer_near, options=battle.options)
+    return request.resolution(unit.rolling())
 
-    def resolution(self, by: Roller = NOBODY) -> Resolution[MoraleOutcome]:
-        modifiers = [
-            modifier(MORALE, self.options.officer_bonus * self.officer_near, OFFICER_NEAR()),
-            wound_penalty(self.fighter, self.options),
-        ]
-        test = make_check(
-            "morale", NERVE(), modifier(MORALE, self.fighter.morale, NERVE()), modifiers, self.options, by
-        )
-        return Resolution(lambda dice: MoraleOutcome(dice.passes(test)), self._summary, test.modifiers)
 
-    def _summary(self, outcome: MoraleOutcome) -> Text:
-        phrase = HOLDS if outcome.passed else BREAKS
-        return phrase(name=self.fighter.called(THE_FIGHTER()))
+def _is_near_an_officer(battle: Battle, unit: Unit) -> bool:
+    if unit.is_hidden:
+        return False
+    officers = [friend for friend in battle.steady_friends_of(unit) if friend.fighter.is_officer]
+    return measures_of(battle).any_near(unit, battle.options.officer_range, officers)
+
+
+def take_morale_test(battle: Battle, unit_id: str, narrator: Narrator) -> Battle:
+    """One who is already retreating is spared it."""
+    unit = battle.units[unit_id]
+    if not unit.is_steady:
+        return battle
+    test = morale_test(battle, unit)
+    outcome = test.roll(narrator.dice)
+    narrator.tell(MoraleTested(summary=test.summary(outcome), unit=unit.id, success=outcome.passed))
+    return battle if outcome.passed else battle.with_unit(unit.id, status=UnitStatus.RETREATING)

@@ -19,8 +19,7 @@ from escarmouche.rules.dbg.activation import activate, check_may_activate
 from escarmouche.rules.dbg.bot.moves import suggest_measured_moves, suggest_paths
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.movement.allowance import ALLOWANCE
-from escarmouche.rules.dbg.movement.ground import ZONE
-from escarmouche.rules.dbg.movement.limits import (
+from escarmouche.rules.dbg.movement.legality import (
     check_affordable,
     check_free_to_move,
     check_way_is_clear,
@@ -28,6 +27,7 @@ from escarmouche.rules.dbg.movement.limits import (
     move_left,
     party_of,
 )
+from escarmouche.rules.dbg.movement.terrain import ZONE
 from escarmouche.rules.dbg.state import Battle, March
 from escarmouche.rules.dbg.units.unit import Unit
 

@@ -20,7 +20,7 @@ from escarmouche.rules.dbg.activation import activate, check_may_activate, may_a
 from escarmouche.rules.dbg.bot.moves import MOVE, suggest_paired_paths
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.measures.interface import Party
-from escarmouche.rules.dbg.movement.limits import (
+from escarmouche.rules.dbg.movement.legality import (
     check_affordable,
     check_free_to_move,
     check_way_is_clear,

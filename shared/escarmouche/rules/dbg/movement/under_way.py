@@ -15,12 +15,9 @@ from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.dbg.activation import end_activation, may_activate
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
-from escarmouche.rules.dbg.movement.limits import actions_on_the_move
+from escarmouche.rules.dbg.movement.legality import actions_on_the_move
 from escarmouche.rules.dbg.rulebook import BOOK
-from escarmouche.rules.dbg.shooting.defensive_fire import (
-    DEFENSIVE_FIRE,
-    windows_of,
-)
+from escarmouche.rules.dbg.shooting.defensive_fire import DEFENSIVE_FIRE, windows_of
 from escarmouche.rules.dbg.shooting.reaction_fire import resolve_fire, unasked_shots
 from escarmouche.rules.dbg.state import Battle, March, Question
 from escarmouche.rules.dbg.units.unit import Unit

@@ -8,8 +8,8 @@ from escarmouche.rules.core.commands.rulings import standing_unit
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.shapes import Id
 from escarmouche.rules.dbg.morale.rally import take_rally_test
+from escarmouche.rules.dbg.morale.test import morale_test, take_morale_test
 from escarmouche.rules.dbg.state import Battle
-from escarmouche.rules.dbg.units.casualties import morale_test, take_morale_test
 from escarmouche.rules.dbg.units.unit import Unit
 
 

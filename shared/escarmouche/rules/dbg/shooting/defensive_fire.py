@@ -21,13 +21,7 @@ from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.measures.interface import Exposure
 from escarmouche.rules.dbg.options import Options
 from escarmouche.rules.dbg.rulebook import BOOK
-from escarmouche.rules.dbg.shooting.shot import (
-    SHOOT,
-    declarable_skills,
-    label_with_skill,
-    mark_shot,
-    shot_of,
-)
+from escarmouche.rules.dbg.shooting.shot import SHOOT, declarable_skills, label_with_skill, mark_shot, shot_of
 from escarmouche.rules.dbg.shooting.shot_roll import (
     Ball,
     chance_of,

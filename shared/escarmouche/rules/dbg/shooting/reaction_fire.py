@@ -6,21 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from escarmouche.rules.core.events import Narrator
-from escarmouche.rules.core.reaction_fire import (
-    MOST_AMBUSHERS,
-    fire_along_path,
-    firing_unasked,
-    within_bound,
-)
+from escarmouche.rules.core.reaction_fire import MOST_AMBUSHERS, fire_along_path, firing_unasked, within_bound
 from escarmouche.rules.core.versions import changed
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.rulebook import BOOK
-from escarmouche.rules.dbg.shooting.defensive_fire import (
-    aim_on_march,
-    best_window,
-    plan_shot,
-    windows_of,
-)
+from escarmouche.rules.dbg.shooting.defensive_fire import aim_on_march, best_window, plan_shot, windows_of
 from escarmouche.rules.dbg.shooting.shot import resolve_shot
 from escarmouche.rules.dbg.shooting.shot_roll import weapon_of
 from escarmouche.rules.dbg.shooting.targeting import may_shoot

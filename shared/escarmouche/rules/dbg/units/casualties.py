@@ -4,53 +4,22 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from escarmouche.rules.core.dice.resolution import Resolution
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.lengths import at_most
 from escarmouche.rules.dbg.events import Event
 from escarmouche.rules.dbg.measures import measures_of
-from escarmouche.rules.dbg.morale.test import MoraleOutcome, MoraleRequest
+from escarmouche.rules.dbg.morale.test import take_morale_test
 from escarmouche.rules.dbg.rulebook import BOOK
 from escarmouche.rules.dbg.state import Battle, Side
-from escarmouche.rules.dbg.units.unit import Unit, UnitStatus
+from escarmouche.rules.dbg.units.unit import UnitStatus
 from escarmouche.rules.dbg.units.wounds import Harm
 
 HEAVY_LOSSES = BOOK.phrase("heavy_losses", "{side}: the losses are heavy.", "{side} : les pertes sont lourdes.")
 
 
-class MoraleTested(Event, frozen=True, kw_only=True):
-    type: Literal["morale"] = always("morale")
-    unit: str
-    success: bool
-
-
 class HeavyLossesSuffered(Event, frozen=True, kw_only=True):
     type: Literal["heavy_losses"] = always("heavy_losses")
     side: str
-
-
-def morale_test(battle: Battle, unit: Unit) -> Resolution[MoraleOutcome]:
-    officer_near = _is_near_an_officer(battle, unit)
-    request = MoraleRequest(fighter=unit.named_fighter, officer_near=officer_near, options=battle.options)
-    return request.resolution(unit.rolling())
-
-
-def _is_near_an_officer(battle: Battle, unit: Unit) -> bool:
-    if unit.is_hidden:
-        return False
-    officers = [friend for friend in battle.steady_friends_of(unit) if friend.fighter.is_officer]
-    return measures_of(battle).any_near(unit, battle.options.officer_range, officers)
-
-
-def take_morale_test(battle: Battle, unit_id: str, narrator: Narrator) -> Battle:
-    """One who is already retreating is spared it."""
-    unit = battle.units[unit_id]
-    if not unit.is_steady:
-        return battle
-    test = morale_test(battle, unit)
-    outcome = test.roll(narrator.dice)
-    narrator.tell(MoraleTested(summary=test.summary(outcome), unit=unit.id, success=outcome.passed))
-    return battle if outcome.passed else battle.with_unit(unit.id, status=UnitStatus.RETREATING)
 
 
 def apply_damage(battle: Battle, unit_id: str, harm: Harm, narrator: Narrator) -> Battle:

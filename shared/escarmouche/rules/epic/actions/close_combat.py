@@ -10,11 +10,11 @@ from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import Id
 from escarmouche.rules.core.text import Text
-from escarmouche.rules.epic.action import Action, check_in_play, pass_go
+from escarmouche.rules.epic.action import Action, check_in_play, with_next_side
 from escarmouche.rules.epic.actions.close_combat_roll import (
     CLOSE_COMBAT,
     CloseCombatOutcome,
-    Fighter,
+    Duellist,
     Winner,
     resolve_close_combat,
 )
@@ -22,7 +22,7 @@ from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.state import Battle, Phase
-from escarmouche.rules.epic.units.on_foot import destroy
+from escarmouche.rules.epic.units.casualties import destroy
 from escarmouche.rules.epic.units.unit import Unit
 
 PAIRING = BOOK.house(
@@ -51,9 +51,9 @@ def enemies_to_fight(battle: Battle, unit: Unit) -> list[Unit]:
 def close_combat_of(
     battle: Battle, attacker: Unit, defender: Unit, earlier_attackers: int
 ) -> Resolution[CloseCombatOutcome]:
-    def duellist(unit: Unit, opponent: Unit) -> Fighter:
+    def duellist(unit: Unit, opponent: Unit) -> Duellist:
         falling_back = battle.formation(unit.formation).falling_back
-        return Fighter(unit.model, falling_back, Roller(unit.side, unit.id, opponent.id))
+        return Duellist(unit.model, falling_back, Roller(unit.side, unit.id, opponent.id))
 
     one, other = duellist(attacker, defender), duellist(defender, attacker)
     return resolve_close_combat(one, other, earlier_attackers, battle.options)
@@ -94,7 +94,7 @@ class CloseCombat(Action, frozen=True, kw_only=True):
         if outcome.winner is not Winner.TIE:
             loser = target if outcome.winner is Winner.ATTACKER else unit
             battle = destroy(battle, loser, outcome.survivors, narrator)
-        return pass_go(battle, unit.side)
+        return with_next_side(battle, unit.side)
 
     def _duel(self, battle: Battle) -> Resolution[CloseCombatOutcome]:
         unit, target = battle.unit(self.unit), battle.unit(self.target, "target")

@@ -54,7 +54,7 @@ class CloseCombatOutcome(Struct, frozen=True):
     defender: ModelAfterwards | None = None
 
 
-class Fighter(NamedTuple):
+class Duellist(NamedTuple):
     model: Model
     falling_back: bool
     by: Roller = NOBODY
@@ -68,7 +68,7 @@ class Fighter(NamedTuple):
 
 
 def resolve_close_combat(
-    attacker: Fighter, defender: Fighter, earlier: int, options: Options
+    attacker: Duellist, defender: Duellist, earlier: int, options: Options
 ) -> Resolution[CloseCombatOutcome]:
     attack = attacker.throw("attack", ATTACK_ROLL(), USUAL_DICE + min(earlier, MOST_EARLIER_ATTACKERS))
     defence = defender.throw("defence", DEFENCE_ROLL(), USUAL_DICE)
@@ -109,6 +109,6 @@ class CloseCombatRequest(Request, frozen=True, kw_only=True):
         return replace(outcome, attacker=attacker, defender=defender)
 
     def resolution(self) -> Resolution[CloseCombatOutcome]:
-        attacker = Fighter(self.attacker, self.attacker_falling_back)
-        defender = Fighter(self.defender, self.defender_falling_back, OPPONENT)
+        attacker = Duellist(self.attacker, self.attacker_falling_back)
+        defender = Duellist(self.defender, self.defender_falling_back, OPPONENT)
         return resolve_close_combat(attacker, defender, self.earlier_attackers, self.options)

@@ -11,7 +11,7 @@ from escarmouche.rules.core.errors import Invalid, Refused
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import UNIT_LIMIT, Id, Length, OptionalId
 from escarmouche.rules.core.text import Text
-from escarmouche.rules.epic.action import FORMATIONS_ADVISED, Action
+from escarmouche.rules.epic.action import FORMATIONS_OFFERED, Action
 from escarmouche.rules.epic.bot.orders import suited_order
 from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.rulebook import BOOK
@@ -134,10 +134,10 @@ def _together(battle: Battle, due: list[str]) -> Iterator[tuple[Mapping[str, Ord
         orders = {name: order if order in orders_open_to(battle, name) else Order.ADVANCE for name in due}
         yield orders, ALL(order=ORDER_NAMES[order]())
     if battle.tape is not None:  # What suits a formation depends on the map.
-        yield from _one_by_one(battle, due[:FORMATIONS_ADVISED])
+        yield from _one_by_one(battle, due[:FORMATIONS_OFFERED])
         return
     suited = {name: suited_order(battle, name, orders_open_to(battle, name)) for name in due}
     yield suited, AS_SUITS()
-    for name in due[:FORMATIONS_ADVISED]:
+    for name in due[:FORMATIONS_OFFERED]:
         for order in orders_open_to(battle, name):
             yield suited | {name: order}, ONE_AND_REST(formation=name, order=ORDER_NAMES[order]())

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from escarmouche.rules.epic.measures import measures_of
-from escarmouche.rules.epic.measures.ground import nearest
+from escarmouche.rules.epic.measures.ground import nearest_of
 from escarmouche.rules.epic.state import Battle
 from escarmouche.rules.epic.units.orders import Order, allowance
 
@@ -17,7 +17,7 @@ def suited_order(battle: Battle, formation: str, open_to_it: Sequence[Order]) ->
     It reads none of the enemy's statistics, which may be masked.
     """
     unit = battle.members(formation)[0]
-    enemy = nearest(unit.position, battle.enemies_of(unit.side))
+    enemy = nearest_of(unit.position, battle.enemies_of(unit.side))
     if enemy is None:
         return Order.ADVANCE
     can_reach = measures_of(battle).distance(unit, enemy) < allowance(unit.model, Order.CHARGE)

@@ -13,8 +13,8 @@ from escarmouche.rules.epic.state import Battle
 from escarmouche.rules.epic.units.pinning import is_pinned
 from escarmouche.rules.epic.units.unit import Unit
 
-TARGETS_ADVISED = 3  # enemy formations
-TARGETS_ADVISED_BY_TAPE = 12  # more, since any of them may be the nearest
+TARGETS_OFFERED = 3  # enemy formations
+TARGETS_OFFERED_BY_TAPE = 12  # more, since any of them may be the nearest
 TARGETS_TRIED = 8  # models in each
 
 
@@ -37,7 +37,7 @@ def suggest_targets(battle: Battle, formation: str) -> dict[str, list[SuggestedS
         for name in dict.fromkeys(enemy.formation for enemy in enemies):
             if targets := _spread_fire(battle, shooters, battle.members(name)):
                 found[name] = targets
-            if len(found) == TARGETS_ADVISED:
+            if len(found) == TARGETS_OFFERED:
                 break
     return found
 
@@ -48,7 +48,7 @@ def _targets_by_tape(battle: Battle, side: str, shooters: Sequence[Unit]) -> dic
     if not weapons:
         return {}
     found = {}
-    for name in battle.enemy_formations(side)[:TARGETS_ADVISED_BY_TAPE]:
+    for name in battle.enemy_formations(side)[:TARGETS_OFFERED_BY_TAPE]:
         pairs = zip(weapons, itertools.cycle(battle.members(name)))
         found[name] = [SuggestedShot(shooter, weapon, enemy.id) for (shooter, weapon), enemy in pairs]
     return found

@@ -29,10 +29,6 @@ def is_indoors(battle: Battle[Unit], point: Point) -> bool:
     return at_most(SLACK / 2, sum(end - start for start, end in stretches))
 
 
-def cost_of(battle: Battle[Unit], line: Line) -> float:
-    return terrain_of(battle.table).cost(line, battle.difficult_cost)
-
-
 def obstacle_on(battle: Battle[Unit], unit: Unit, line: Line) -> Obstacle | None:
     obstacle = first_obstacle(battle, unit, line, enemies_around(battle, unit, line[0], plane.length(line)))
     indoors = terrain_of(battle.table).stretches_on(Ground.BUILDING, line) if unit.model.is_vehicle else []
@@ -41,7 +37,7 @@ def obstacle_on(battle: Battle[Unit], unit: Unit, line: Line) -> Obstacle | None
     return obstacle
 
 
-def legal_part(battle: Battle[Unit], unit: Unit, line: Line, allowance: float, may_touch: bool) -> list[Point]:
+def legal_line(battle: Battle[Unit], unit: Unit, line: Line, allowance: float, may_touch: bool) -> list[Point]:
     """As much of a line as a model can cover and stop at the end of."""
 
     def obstacle_or_contact(part: Line) -> Obstacle | None:
@@ -59,7 +55,7 @@ def legal_part(battle: Battle[Unit], unit: Unit, line: Line, allowance: float, m
     return short_of(plane.cut(line, reach), obstacle_or_contact)
 
 
-def routes(battle: Battle[Unit], unit: Unit, goals: Sequence[Point]) -> list[list[Point]]:
+def lines_to(battle: Battle[Unit], unit: Unit, goals: Sequence[Point]) -> list[list[Point]]:
     """Lines that go round what stops this model. They may still be too long, or run into somebody."""
     if not goals:
         return []
@@ -100,5 +96,5 @@ def free_spots(battle: Battle[Unit], unit: Unit, centre: Point, rings: Sequence[
                 yield there.position
 
 
-def nearest(point: Point, units: Iterable[Unit]) -> Unit | None:
+def nearest_of(point: Point, units: Iterable[Unit]) -> Unit | None:
     return min(units, key=lambda unit: math.dist(point, unit.position), default=None)

@@ -73,7 +73,7 @@ class MapMeasures(core.MapMeasures[Unit], Measures[BattleT]):
         return to_nearest(route.line[-1]) - to_nearest(route.start)
 
     def legal_part(self, unit: Unit, route: Route, allowance: float, may_touch: bool) -> Sequence[Point]:
-        return ground.legal_part(self.battle, unit, route.line, allowance, may_touch)
+        return ground.legal_line(self.battle, unit, route.line, allowance, may_touch)
 
     def exposures(self, shooter: Unit, mover: Unit, route: Route, reach: float) -> list[Exposure]:
         if not route.length or not plane.stretches_within(route.line, shooter.position, reach + TOLERANCE):

@@ -16,13 +16,13 @@ from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.movement.dismount import allowance_on_foot, why_not_dismount
 from escarmouche.rules.epic.movement.fall_back import GIVE_GROUND
-from escarmouche.rules.epic.movement.plan import (
+from escarmouche.rules.epic.movement.legality import (
     ModelMove,
     PlannedMove,
     after_moves,
     check_moves,
-    given_crew_routes,
-    given_route,
+    declared_crew_routes,
+    declared_route,
     move_left,
 )
 from escarmouche.rules.epic.movement.under_way import start_march
@@ -89,12 +89,12 @@ class Move(Activation, frozen=True, kw_only=True):
         routes = {}
         for index, move in enumerate(self.moves):
             with inside(f"moves.{index}"):
-                routes[move] = given_route(battle, move)
+                routes[move] = declared_route(battle, move)
         after = after_moves(battle, routes)
         last = self.moves[-1]
         unit, route = battle.units[last.unit], routes[last]
         most = move_left(battle, unit, order) if unit.is_standing else 0
-        crew_routes = given_crew_routes(after, last)
+        crew_routes = declared_crew_routes(after, last)
         if most and crew_routes and not why_not_dismount(unit.model, order, battle.options):
             vehicle = after.units[unit.id]
             for number, crew_route in enumerate(crew_routes, 1):

@@ -18,7 +18,8 @@ from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.shooting import overwatch
 from escarmouche.rules.epic.shooting.reaction_fire import Wreck, resolve_fire, shots_at
 from escarmouche.rules.epic.state import Battle, March, Stride, Window
-from escarmouche.rules.epic.units.on_foot import destroy, make_crewman
+from escarmouche.rules.epic.units.casualties import destroy
+from escarmouche.rules.epic.units.on_foot import make_crewman
 from escarmouche.rules.epic.units.unit import Unit, UnitStatus
 
 SETS_OFF = BOOK.phrase("sets_off", "{formation} sets off.", "{formation} se met en mouvement.")

@@ -17,7 +17,7 @@ from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.shooting.crew_survival import roll_survivors, with_crews_fate
 from escarmouche.rules.epic.shooting.fire_roll import SAVE, SAVE_MODIFIER, SAVE_ROLL, FireOutcome
 from escarmouche.rules.epic.state import Battle
-from escarmouche.rules.epic.units.on_foot import destroy
+from escarmouche.rules.epic.units.casualties import destroy
 
 WITHSTANDS = BOOK.phrase("withstands", "{name} is hit, to no effect.", "{name} : touche sans effet.")
 SUCCUMBS = BOOK.phrase("succumbs", "{name} is hit and destroyed.", "{name} : touche destructrice.")

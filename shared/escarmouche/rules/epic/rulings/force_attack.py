@@ -15,8 +15,8 @@ from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.shooting.fire_roll import resolve_shot
 from escarmouche.rules.epic.shooting.shot import ShotFired
 from escarmouche.rules.epic.state import Battle
+from escarmouche.rules.epic.units.casualties import destroy
 from escarmouche.rules.epic.units.model import WeaponChoice
-from escarmouche.rules.epic.units.on_foot import destroy
 
 
 class ForceAttack(rulings.ForceAttack[Battle], frozen=True, kw_only=True):

@@ -21,14 +21,8 @@ from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.secrecy import audience_of, reveal_order
 from escarmouche.rules.epic.shooting.fire_roll import check_order_shoots
-from escarmouche.rules.epic.shooting.shot import (
-    AimedShot,
-    CentreDistance,
-    check_each_weapon_once,
-    check_shot,
-    forecast_shots,
-    shoot,
-)
+from escarmouche.rules.epic.shooting.forecast import forecast_shots
+from escarmouche.rules.epic.shooting.shot import AimedShot, CentreDistance, check_each_weapon_once, check_shot, shoot
 from escarmouche.rules.epic.state import Battle, Phase
 from escarmouche.rules.epic.units.model import WeaponChoice
 from escarmouche.rules.epic.units.orders import ORDERS, Order

@@ -24,14 +24,8 @@ from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.shooting.fire_roll import OVERWATCH, Situation
-from escarmouche.rules.epic.shooting.shot import (
-    AimedShot,
-    CentreDistance,
-    aim,
-    check_each_weapon_once,
-    check_may_shoot,
-    forecast_shots,
-)
+from escarmouche.rules.epic.shooting.forecast import forecast_shots
+from escarmouche.rules.epic.shooting.shot import AimedShot, CentreDistance, aim, check_each_weapon_once, check_may_shoot
 from escarmouche.rules.epic.state import Battle, March, PlannedShot, Window
 from escarmouche.rules.epic.units.model import Model, WeaponChoice
 from escarmouche.rules.epic.units.orders import Order

@@ -1,30 +1,25 @@
 """One model's shot in a battle, whether in its formation's go or on overwatch."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from escarmouche.rules.core.battle import Measurement
-from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.dice.resolution import Resolution
 from escarmouche.rules.core.dice.rolls import Roller
-from escarmouche.rules.core.dice.sources import Dice
 from escarmouche.rules.core.errors import Invalid, Refused, inside
 from escarmouche.rules.core.events import Narrator, always
 from escarmouche.rules.core.shapes import NOT_NULL, Distance
-from escarmouche.rules.core.text import VERBATIM
 from escarmouche.rules.core.versions import changed
 from escarmouche.rules.epic.action import check_in_play
 from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.rulebook import BOOK
-from escarmouche.rules.epic.shooting.fire_roll import FIRE, STRAYS, FireOutcome, Situation, resolve_shot, roll_misses
+from escarmouche.rules.epic.shooting.fire_roll import FIRE, STRAYS, FireOutcome, Situation, resolve_shot
 from escarmouche.rules.epic.state import Battle
-from escarmouche.rules.epic.units.on_foot import destroy
-from escarmouche.rules.epic.units.pinning import in_contact, is_pinned
+from escarmouche.rules.epic.units.casualties import destroy
+from escarmouche.rules.epic.units.pinning import is_pinned, refusal_for_contact
 from escarmouche.rules.epic.units.unit import Unit
 
 BOOK.house(
@@ -92,21 +87,6 @@ class AimedShot(NamedTuple):
     risk: Risk | None = None
 
 
-class Toll(Struct, frozen=True):
-    """What a whole formation's fire comes to. `friends_destroyed` is None when no friend is at risk."""
-
-    hits: int = 0
-    destroyed: int = 0
-    survivors: int = 0
-    friends_destroyed: int | None = None
-
-    def plus(self, more: "Toll | FireOutcome") -> "Toll":
-        friends = self.friends_destroyed
-        if isinstance(more, Toll) and more.friends_destroyed is not None:
-            friends = (friends or 0) + more.friends_destroyed
-        return Toll(self.hits + more.hits, self.destroyed + more.destroyed, self.survivors + more.survivors, friends)
-
-
 def check_each_weapon_once(battle: Battle, shots: Sequence[tuple[str, str | None]]) -> None:
     """`shots` holds the shooter and the weapon of each shot in a command."""
     listed = set()
@@ -121,7 +101,7 @@ def check_each_weapon_once(battle: Battle, shots: Sequence[tuple[str, str | None
 def check_may_shoot(battle: Battle, shooter: Unit) -> None:
     check_in_play(shooter)
     if is_pinned(battle, shooter):
-        raise in_contact(shooter)
+        raise refusal_for_contact(shooter)
 
 
 def check_shot(battle: Battle, shooter: Unit, target: Unit, weapon: str | None = None) -> AimedShot:
@@ -210,56 +190,3 @@ def _tell_lost(shot: AimedShot, narrator: Narrator) -> None:
     shooter, target = shot.shooter, shot.target
     summary = WASTED(name=shooter.name, target=target.name)
     narrator.tell(ShotLost(summary=summary, unit=shooter.id, target_unit=target.id, formation=shooter.formation))
-
-
-def forecast_shots(shots: Sequence[AimedShot]) -> Forecast:
-    runs = [(1, partial(_toll_of, shots=group)) for group in _independent_groups(shots)]
-
-    def roll(dice: Dice) -> Toll:
-        toll, _ = dice.repeat(runs, Toll(), Toll.plus)
-        return toll
-
-    modifiers = dict.fromkeys(modifier for shot in shots for modifier in shot.resolution.modifiers)
-    return Forecast.of(Resolution(roll, lambda _: VERBATIM(text=""), tuple(modifiers)))
-
-
-def _independent_groups(shots: Sequence[AimedShot]) -> list[list[AimedShot]]:
-    """Shots bear on each other only through a target or a friend at risk. A target has one such friend at most."""
-    friend_of = {shot.target.id: shot.risk.friend.id for shot in shots if shot.risk}
-    groups: dict[str, list[AimedShot]] = {}
-    for shot in shots:
-        groups.setdefault(friend_of.get(shot.target.id, shot.target.id), []).append(shot)
-    return list(groups.values())
-
-
-class _Result(NamedTuple):
-    target: str
-    outcome: FireOutcome
-    friend_destroyed: str | None
-
-
-def _toll_of(dice: Dice, shots: Sequence[AimedShot]) -> Toll:
-    def roll(dice: Dice, shot: AimedShot) -> _Result:
-        outcome = shot.resolution.roll(dice)
-        if shot.risk and roll_misses(dice, shot.resolution, outcome, shot.risk.resolve).destroyed:
-            return _Result(shot.target.id, outcome, shot.risk.friend.id)
-        return _Result(shot.target.id, outcome, None)
-
-    def add(so_far: tuple[Toll, frozenset[str]], result: _Result) -> tuple[Toll, frozenset[str]]:
-        toll, fallen = so_far
-        if result.target in fallen:
-            return so_far
-        toll = toll.plus(result.outcome)
-        if result.outcome.destroyed:
-            fallen |= {result.target}
-        if result.friend_destroyed and result.friend_destroyed not in fallen:
-            toll = toll.plus(Toll(friends_destroyed=1))
-            fallen |= {result.friend_destroyed}
-        return toll, fallen
-
-    start = Toll(friends_destroyed=0 if any(shot.risk for shot in shots) else None)
-    nobody: frozenset[str] = frozenset()
-    runs = [(1, partial(roll, shot=shot)) for shot in shots]
-    tally, _ = dice.repeat(runs, (start, nobody), add)
-    toll, _fallen = tally
-    return toll

@@ -41,5 +41,5 @@ def is_pinned(battle: Battle, unit: Unit) -> bool:
     return bool(touching) and any(pins(enemy, unit) for enemy in touching)
 
 
-def in_contact(unit: Unit) -> Refused:
+def refusal_for_contact(unit: Unit) -> Refused:
     return Refused(pinning_rule(), f"{unit.name} touches an enemy.", f"{unit.name} est au contact.", unit.id)

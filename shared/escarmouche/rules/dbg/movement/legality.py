@@ -10,7 +10,7 @@ from escarmouche.rules.dbg.activation import FIXED
 from escarmouche.rules.dbg.measures import measures_of
 from escarmouche.rules.dbg.measures.interface import BuildingStop, ContactStop, GroundStop, Party, Stop, ZoneStop
 from escarmouche.rules.dbg.movement.allowance import Activity, longest_move
-from escarmouche.rules.dbg.movement.ground import MOUNTS, TERRAIN
+from escarmouche.rules.dbg.movement.terrain import MOUNTS, TERRAIN
 from escarmouche.rules.dbg.shooting.targeting import CHARGE, may_shoot
 from escarmouche.rules.dbg.state import Battle
 from escarmouche.rules.dbg.units.engines import ENGINE, serves_an_engine

@@ -1,4 +1,4 @@
-"""Checking a formation's move as a whole, on what its side can see."""
+"""Whether a formation's move is legal. It is judged as a whole, on what its side can see."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple, TypeAlias
@@ -18,31 +18,16 @@ from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.movement.coherency import check_coherency
 from escarmouche.rules.epic.movement.dismount import MOVE_ON_FOOT, allowance_on_foot, why_not_dismount
 from escarmouche.rules.epic.movement.fall_back import check_retreat
+from escarmouche.rules.epic.movement.terrain import check_way_is_clear
 from escarmouche.rules.epic.rulebook import BOOK
 from escarmouche.rules.epic.state import Battle
 from escarmouche.rules.epic.units.crews import CREW_SIZE
 from escarmouche.rules.epic.units.model import LARGEST_CREW
 from escarmouche.rules.epic.units.on_foot import FINAL, make_crewman
 from escarmouche.rules.epic.units.orders import ORDERS, Order, allowance
-from escarmouche.rules.epic.units.pinning import in_contact, is_pinned
+from escarmouche.rules.epic.units.pinning import is_pinned, refusal_for_contact
 from escarmouche.rules.epic.units.unit import Unit, UnitStatus
 
-TERRAIN = BOOK.house(
-    "terrain",
-    "Difficult ground costs `difficult_cost` times its length, and vehicles cannot enter buildings; both are judged at "
-    "a base's centre. Walls, shut doors, impassable ground, enemies and the table's edge stop everybody. A base passes "
-    "through friends, and ends on nobody. Bases are `infantry_base`, `light_vehicle_base` and `heavy_vehicle_base` "
-    "across.",
-    "Le terrain difficile coûte `difficult_cost` fois sa longueur, et les véhicules n’entrent pas dans les bâtiments ; "
-    "on en juge au centre du socle. Murs, portes fermées, terrain infranchissable, ennemis et bord de table arrêtent "
-    "tout le monde. Un socle traverse les amis et ne s’arrête sur personne. Les socles mesurent `infantry_base`, "
-    "`light_vehicle_base` et `heavy_vehicle_base`.",
-)
-BOOK.borrowed(
-    "terrain.skimmer",
-    "From version 2, a `skimmer` pays nothing more for difficult ground. Its crew on foot does.",
-    "Depuis la version 2, un antigrav (`skimmer`) ne paie rien de plus en terrain difficile. Son équipage à pied, si.",
-)
 SET_DOWN = BOOK.house(
     "dismount.move.start",
     "A crewman's path starts at his vehicle's centre. One who is given none is set down at the nearest free place.",
@@ -86,7 +71,7 @@ def move_left(battle: Battle, unit: Unit, order: Order) -> float:
     return 0.0 if is_pinned(battle, unit) else allowance(unit.model, order)
 
 
-def given_crew_routes(battle: Battle, move: ModelMove) -> list[Route]:
+def declared_crew_routes(battle: Battle, move: ModelMove) -> list[Route]:
     """Those of the crewmen for whom the move gives one, from where their vehicle now stands."""
     measures, vehicle = measures_of(battle), battle.units[move.unit]
     routes = [measures.route(vehicle, path) for path in move.crew_paths]
@@ -97,14 +82,14 @@ def given_crew_routes(battle: Battle, move: ModelMove) -> list[Route]:
     return routes
 
 
-def given_route(battle: Battle, move: ModelMove) -> Route:
+def declared_route(battle: Battle, move: ModelMove) -> Route:
     """Raises `Invalid` for a field that does not go with the others, or with the way that the game is measured."""
     if move.crew_paths and battle.tape is not None:
         raise Invalid("crew_paths", "This game has no map. Give the `crew_moves` that you have measured.")
     if (move.crew_paths or move.crew_moves) and not move.dismount:
         raise Invalid("crew_paths" if move.crew_paths else "crew_moves", "Only for a move with `dismount`.")
     if move.crew_moves:
-        given_crew_routes(battle, move)  # It refuses `crew_moves` on a map.
+        declared_crew_routes(battle, move)  # It refuses `crew_moves` on a map.
     unit = battle.units[move.unit]
     route = measures_of(battle).route_of(unit, move)
     if move.in_contact and not route.length:
@@ -126,7 +111,7 @@ def check_moves(battle: Battle, formation: str, order: Order, moves: Sequence[Mo
 
     after = after_moves(battle, routes)
     for move, route in routes.items():
-        _check_way(after, after.units[move.unit], route, order, blamed=move.unit)
+        check_way_is_clear(after, after.units[move.unit], route, order, blamed=move.unit)
     plan = []
     for move, route in routes.items():
         crew_routes: list[Route] = []
@@ -158,16 +143,16 @@ def _check_model(battle: Battle, order: Order, move: ModelMove) -> Route:
     if unit.status is UnitStatus.ABANDONED:
         raise Refused(FINAL, f"{unit.name} is abandoned for good.", f"{unit.name} est abandonné pour de bon.", unit.id)
     check_in_play(unit)
-    route = given_route(battle, move)
+    route = declared_route(battle, move)
     if move.dismount and (refusal := why_not_dismount(unit.model, order, battle.options, unit.id)):
         raise refusal
     crew = unit.model.crew
     if len(move.crew_paths or move.crew_moves) > crew:
         raise Refused(CREW_SIZE, f"{unit.name} has a crew of {crew}.", f"Équipage de {unit.name} : {crew}.", unit.id)
     if route.length and is_pinned(battle, unit):
-        raise in_contact(unit)
+        raise refusal_for_contact(unit)
     if move.dismount and not route.length and measures_of(battle).contacts(unit):
-        raise in_contact(unit)
+        raise refusal_for_contact(unit)
     if route.length and order is Order.FIRST_FIRE:
         raise Refused(ORDERS, "Nobody moves on First Fire.", "On ne bouge pas en Tir Appuyé.", unit.id)
     check_cost(ORDERS, unit, route.cost, allowance(unit.model, order), "cm")
@@ -180,20 +165,10 @@ def _check_room_for_crews(battle: Battle, moves: Iterable[ModelMove]) -> None:
         check_headcount(sum(unit.is_standing for unit in battle.units.values()) + newcomers)
 
 
-def _check_way(after: Battle, unit: Unit, route: Route, order: Order, blamed: str) -> None:
-    if not route.length:
-        return
-    measures = measures_of(after)
-    if obstacle := measures.obstacle_on(unit, route):
-        raise Refused(TERRAIN, obstacle.en, obstacle.fr, blamed)
-    if order is not Order.CHARGE and measures.ends_in_contact(unit, route):
-        raise Refused(ORDERS, "Only a Charge makes contact.", "Seule une Charge mène au contact.", blamed)
-
-
 def _check_crew(after: Battle, move: ModelMove, moved: float) -> tuple[Battle, list[Route]]:
     """The battle with a vehicle's crew on foot, and each crewman's route."""
     vehicle = after.units[move.unit]
-    routes = given_crew_routes(after, move)
+    routes = declared_crew_routes(after, move)
     routes += [measures_of(after).route(vehicle, ())] * (vehicle.model.crew - len(routes))
     # Those who have somewhere to go choose first.
     for index in sorted(range(len(routes)), key=lambda index: not routes[index].length):
@@ -201,7 +176,7 @@ def _check_crew(after: Battle, move: ModelMove, moved: float) -> tuple[Battle, l
         if routes[index].length:
             most = allowance_on_foot(vehicle.model, crewman.model, moved)
             check_cost(MOVE_ON_FOOT, crewman, routes[index].cost, most, "cm", blamed=vehicle.id)
-            _check_way(after, crewman, routes[index], Order.ADVANCE, vehicle.id)
+            check_way_is_clear(after, crewman, routes[index], Order.ADVANCE, vehicle.id)
         else:
             routes[index] = _check_step_off(after, crewman, vehicle)
         after = measures_of(after).move([(crewman, routes[index])])
