@@ -18,7 +18,7 @@ from escarmouche.rules.core.commands.join import Join
 from escarmouche.rules.core.commands.ready import Ready
 from escarmouche.rules.core.dice.sources import KeyedDice
 from escarmouche.rules.core.errors import Invalid, NotYourTurn, Refused
-from escarmouche.rules.core.measures.entered import without_questions
+from escarmouche.rules.core.measures.facts import without_questions
 from escarmouche.rules.core.view import Viewer
 from tests.bots.referee import ruling
 from tests.dbg import test_self_play as dbg

@@ -7,8 +7,9 @@ from typing import Any
 
 from escarmouche.rules.core.battle import Fields
 from escarmouche.rules.core.errors import Invalid
-from escarmouche.rules.core.ruleset import Ruleset, Scenario
-from escarmouche.rules.core.setup.scenario import in_language, over_scenario
+from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.setup.own_armies import over_scenario
+from escarmouche.rules.core.setup.scenario import Scenario, in_language
 from escarmouche.rules.core.text import Language
 from escarmouche.schemas.base import Strict
 from escarmouche.web.call import Call

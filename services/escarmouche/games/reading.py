@@ -18,9 +18,10 @@ from escarmouche.play.game import Game
 from escarmouche.play.picture import picture
 from escarmouche.play.views import Entry, EventT
 from escarmouche.rules.core.battle import Battle, Measurement
+from escarmouche.rules.core.choices import Choice
 from escarmouche.rules.core.lengths import DECIMALS
 from escarmouche.rules.core.measures import as_place, measures_of
-from escarmouche.rules.core.ruleset import Choice, Ruleset
+from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.schemas.base import Strict
 from escarmouche.schemas.fields import Id, Point, Real, Whole, one
 from escarmouche.web.caching import seat_headers, unless_held

@@ -12,9 +12,10 @@ from escarmouche.play import masks
 from escarmouche.rules.core import work
 from escarmouche.rules.core.battle import Battle, Status
 from escarmouche.rules.core.bot.tactics import chance
+from escarmouche.rules.core.choices import Choice
 from escarmouche.rules.core.command import Forecast
 from escarmouche.rules.core.errors import GameOver, NotYourTurn
-from escarmouche.rules.core.ruleset import Choice, Ruleset
+from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.text import Phrase
 from escarmouche.rules.core.view import Viewer
 
@@ -94,6 +95,6 @@ def choose(
     with battle.under_its_rules():
         choice = pick(ruleset, ruleset.seen_by(battle, Viewer(side)), side, luck)
     if choice is None:
-        work.found_nothing()
+        work.check_no_search_gave_up()
         raise NotYourTurn(f"The game is not waiting for {name}.", f"La partie n’attend pas {name}.")
     return choice

@@ -11,9 +11,8 @@ from escarmouche.play.records import to_json
 from escarmouche.play.seats import Seat
 from escarmouche.play.steps import action_of
 from escarmouche.rules.core.battle import Status
-from escarmouche.rules.core.commands.lifecycle import Finish, Start
+from escarmouche.rules.core.choices import Choice, finish_choice, start_choice
 from escarmouche.rules.core.errors import TooLarge
-from escarmouche.rules.core.ruleset import FINISH, START, Choice
 
 UNITS_OFFERED = 4  # when units are asked one by one; a caller gets any other's choices by naming it
 
@@ -21,11 +20,11 @@ UNITS_OFFERED = 4  # when units are asked one by one; a caller gets any other's 
 def choices_for(game: Game, seat: Seat, unit: str | None = None) -> list[Choice]:
     if game.version >= limits.COMMANDS_A_GAME:
         may_finish = seat.is_referee and not game.is_finished and not unit
-        return [Choice(None, None, Finish.operation, Finish(), FINISH())] if may_finish else []
+        return [finish_choice()] if may_finish else []
     if game.awaits_opponent:
         return []
     if game.battle.status is Status.SETUP and not game.setup.refereed and not game.battle.ready_check:
-        return [] if unit else [Choice(seat.side, None, Start.operation, Start(), START())]
+        return [] if unit else [start_choice(seat.side)]
     battle, ruleset = game.battle, game.ruleset
 
     def choices_of(name: str | None) -> list[Choice]:

@@ -13,7 +13,7 @@ from escarmouche.rules.core.dice.rolls import Modifier, Roll
 from escarmouche.rules.core.dice.sources import DiceNeeded, EnteredDice
 from escarmouche.rules.core.errors import RulesError
 from escarmouche.rules.core.events import Event, Narrator
-from escarmouche.rules.core.measures.entered import without_questions
+from escarmouche.rules.core.measures.facts import without_questions
 from escarmouche.rules.core.text import Phrase
 from escarmouche.rules.core.view import SHOWN_WHEN_MASKED, Viewer
 

@@ -15,7 +15,8 @@ from escarmouche.rules.core import work
 from escarmouche.rules.core.battle import Battle, Waiting
 from escarmouche.rules.core.commands.edit_changes import told_to
 from escarmouche.rules.core.events import Event
-from escarmouche.rules.core.measures.entered import contacts_in, without_questions
+from escarmouche.rules.core.measures.entered import contacts_in
+from escarmouche.rules.core.measures.facts import without_questions
 from escarmouche.rules.core.setup.army_points import points_of
 from escarmouche.rules.core.table import Table
 from escarmouche.rules.core.tape import REFEREE, MeasureMode

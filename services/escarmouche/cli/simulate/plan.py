@@ -21,7 +21,7 @@ from escarmouche.play.bots import POLICIES
 from escarmouche.rules.core.battle import Battle, Fields
 from escarmouche.rules.core.errors import RulesError
 from escarmouche.rules.core.ruleset import Ruleset
-from escarmouche.rules.core.setup.scenario import over_scenario
+from escarmouche.rules.core.setup.own_armies import over_scenario
 from escarmouche.rules.core.setup.units import overlay
 from escarmouche.schemas.base import dotted
 from escarmouche.web.games import GAMES

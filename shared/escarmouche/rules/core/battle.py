@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from enum import StrEnum
-from functools import wraps
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -11,7 +10,13 @@ from msgspec.structs import replace
 
 from escarmouche.rules.core.caching import cached_property
 from escarmouche.rules.core.context import AS_IT_IS
-from escarmouche.rules.core.dice.conditions import Conditions, Finder, finder_in_force, in_a_game, under_conditions
+from escarmouche.rules.core.dice.conditions import (
+    Conditions,
+    Finder,
+    finder_for_game,
+    finder_in_force,
+    under_conditions,
+)
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.shapes import ANY_JSON, INTERNAL, OPTIONAL, ArmyPoints, Id, Label
@@ -191,7 +196,7 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
     @cached_property
     def _conditions_finder(self) -> Finder | None:
         by_unit: dict[str | None, Conditions] = {it.id: it.conditions for it in self.units.values() if it.conditions}
-        return in_a_game(self.conditions, by_unit) if self.conditions or by_unit else None
+        return finder_for_game(self.conditions, by_unit) if self.conditions or by_unit else None
 
     def with_conditions_changed(self, change: ConditionsChange) -> Self:
         """Every list of conditions goes through `change`. A game whose weapons have them adds those."""
@@ -324,18 +329,3 @@ def _both(outer: AbstractContextManager[None], inner: AbstractContextManager[Non
 
 
 BattleT = TypeVar("BattleT", bound=Battle[Any])
-Result = TypeVar("Result")
-
-
-def once_a_state(work_out: Callable[[BattleT], Result]) -> Callable[[BattleT], Result]:
-    """Keeps a function's result on the battle. A battle never changes, so the result cannot go stale."""
-    key = f"{work_out.__module__}.{work_out.__qualname__}"
-
-    @wraps(work_out)
-    def remembered(battle: BattleT) -> Result:
-        kept: dict[str, Result] = battle.__dict__
-        if key not in kept:
-            kept[key] = work_out(battle)
-        return kept[key]
-
-    return remembered

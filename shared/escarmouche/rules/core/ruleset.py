@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, cast
+from typing import Any, Generic, cast
 
 import msgspec
 from msgspec import Struct
@@ -13,28 +13,32 @@ from msgspec.structs import replace
 from escarmouche.rules.core import work
 from escarmouche.rules.core.battle import BattleT, Fields, Pending, Status, Waiting
 from escarmouche.rules.core.bot.tactics import Tactics
+from escarmouche.rules.core.choices import Choice, finish_choice, measures_in, ready_choice, start_choice
 from escarmouche.rules.core.command import Command
 from escarmouche.rules.core.commands.answer import AnswerQuestion
 from escarmouche.rules.core.commands.edit import Edit
 from escarmouche.rules.core.commands.join import Join
 from escarmouche.rules.core.commands.lifecycle import Concede, Finish, Start
 from escarmouche.rules.core.commands.offer_draw import OfferDraw, decline_draw
-from escarmouche.rules.core.commands.ready import READY, Ready
+from escarmouche.rules.core.commands.ready import Ready
 from escarmouche.rules.core.commands.standing_orders import StandingOrders
-from escarmouche.rules.core.dice.conditions import Owner, RollKinds, check_conditions
 from escarmouche.rules.core.dice.sources import DiceNeeded, EnteredDice, RolledDice
 from escarmouche.rules.core.errors import GameOver, Invalid, RulesError, question_is_open
 from escarmouche.rules.core.events import Event, Narrator
 from escarmouche.rules.core.expiry import age_conditions
 from escarmouche.rules.core.measures import Measures, measures_of
-from escarmouche.rules.core.measures.entered import MustAsk, with_tape, without_questions
+from escarmouche.rules.core.measures.entered import MustAsk
+from escarmouche.rules.core.measures.facts import with_tape, without_questions
 from escarmouche.rules.core.measures.pieces import Piece, unit_pieces
-from escarmouche.rules.core.questions import measures_in, play_by_tape
+from escarmouche.rules.core.measures.questions import play_by_tape
 from escarmouche.rules.core.rulebook import Rulebook
 from escarmouche.rules.core.secrecy import restrict_audiences
-from escarmouche.rules.core.setup.scenario import in_language, lined_up, over_scenario, with_changes, words_of
+from escarmouche.rules.core.setup.conditions import Owner, RollKinds, check_conditions
+from escarmouche.rules.core.setup.line_up import with_positions
+from escarmouche.rules.core.setup.own_armies import over_scenario
+from escarmouche.rules.core.setup.scenario import Scenario, in_language, with_changes
 from escarmouche.rules.core.tape import REFEREE, MeasureMode, TableQuestion
-from escarmouche.rules.core.text import Language, Phrase, Text, Words
+from escarmouche.rules.core.text import Language, Text, Words
 from escarmouche.rules.core.versions import in_force
 from escarmouche.rules.core.view import View, Viewer
 
@@ -49,58 +53,12 @@ SHARED_COMMANDS: tuple[type[Command[Any]], ...] = (
     Edit,
     Join,
 )
-START = Phrase("choice.start", "Start the game", "Commencer la partie")
-FINISH = Phrase("choice.finish", "Finish the game", "Terminer la partie")
-
-
-class Choice(Struct, frozen=True):
-    """Posting `body` to `operation`, under the game's address, is legal. `side` is null for the referee's own.
-    With entered measures, `needs` has the dotted paths of the numbers that you must first add to `body`."""
-
-    side: str | None
-    unit: str | None
-    operation: str
-    body: Command[Any]
-    label: Text
-    needs: tuple[str, ...] = ()
-
-
-class Scenario(NamedTuple):
-    name: Words
-    game: Fields  # the creation body that it stands for
-
-    @classmethod
-    def from_file(cls, file: Fields) -> "Scenario":
-        scenario = _ScenarioFile(words_of(file["name"]), in_language(file["game"], "en"))
-        scenario.file = file
-        return scenario
-
-    @property
-    def briefing(self) -> Words | None:
-        return None
-
-    def game_in(self, language: Language) -> Fields:
-        return self.game
-
-
-class _ScenarioFile(Scenario):
-    """It is still a pair, since callers unpack it."""
-
-    file: Fields
-
-    @property
-    def briefing(self) -> Words | None:
-        return words_of(self.file["briefing"]) if "briefing" in self.file else None
-
-    def game_in(self, language: Language) -> Fields:
-        game: Fields = self.game if language == "en" else in_language(self.file["game"], language)
-        return game
 
 
 class Ruleset(ABC, Generic[BattleT]):
     id: str
     name: str
-    unit: str
+    unit: str  # of length, such as "cm"
     rulebook: Rulebook
     battle_type: type[BattleT]
     options_type: type[Struct]
@@ -113,7 +71,7 @@ class Ruleset(ABC, Generic[BattleT]):
     rules_version = 1  # the newest
     roll_kinds: Mapping[str, Words] = MappingProxyType({})  # the purposes of rolls to which a condition can apply
     weapon_roll_kinds: Sequence[str] = ()  # those of them to which a weapon's condition can apply
-    referee_commands: Sequence[type[Command[BattleT]]] = ()  # his rulings, which are never among the choices
+    referee_commands: Sequence[type[Command[BattleT]]] = ()  # rulings, which are never among the choices
     plays_by_tape = False  # whether it has measures for `measure_mode: entered`
 
     @abstractmethod
@@ -191,32 +149,33 @@ class Ruleset(ABC, Generic[BattleT]):
             raise Invalid("measure_mode", f"{self.name} is played only on a map.")
         self.check_conditions(body)
         with in_force(version):
-            battle = self.build(lined_up(body, self.build, {}))
+            battle = self.build(with_positions(body, self.build, {}))
         battle = replace(battle, rules_version=version, corrected=True, ready_check=body.get("ready_check", False))
         return battle if battle.tape is None else with_tape(battle, unit_of_length=self.unit)
 
     def apply(
         self, battle: BattleT, command: Command[Any], dice: RolledDice, version: int
     ) -> tuple[BattleT, list[Event]]:
-        """The battle after the command that makes `version`, and what happened."""
+        """The battle after the command, and what happened. `version` is the number of the command's log entry."""
         narrator = Narrator(dice, version)
         with battle.under_its_rules(), work.for_a_command():
             self._check_on_what_is_seen(battle, command)
             _check_timing(battle, command)
             if isinstance(command, Edit | Join):
                 self.check_conditions(msgspec.to_builtins(command))
+            before = decline_draw(battle, command)
             if battle.tape is not None:
-                after, shown = play_by_tape(self, decline_draw(battle, command), command, narrator)
+                after, shown = play_by_tape(self, before, command, narrator)
                 return cast(BattleT, after), restrict_audiences(narrator.events, battle, shown)
-            after = command.play(decline_draw(battle, command), narrator)
+            after = command.play(before, narrator)
             work.stop_refusing()  # The caller did not ask for what `advance` does, so it is never too much work.
             if after.status is Status.ACTIVE:
                 after = self.follow_command(after, narrator)
         return after, restrict_audiences(narrator.events, battle, after)
 
     def follow_command(self, battle: BattleT, narrator: Narrator) -> BattleT:
-        """`advance`, under the conditions that the command has left. Then those whose turns are over run out."""
-        with battle.under_its_rules():
+        """Runs `advance`, and then ends the conditions whose turns are up."""
+        with battle.under_its_rules():  # again, since the command may have changed the conditions
             return age_conditions(self.advance(battle, narrator), battle.turn, narrator)
 
     def objection(self, battle: BattleT, command: Command[Any]) -> RulesError | None:
@@ -239,7 +198,9 @@ class Ruleset(ABC, Generic[BattleT]):
             return (Waiting(question.side),)
         if battle.status is not Status.ACTIVE:
             return ()
-        return (Waiting(battle.pending.side, battle.pending.unit),) if battle.pending else self.next_to_play(battle)
+        if battle.pending:
+            return (Waiting(battle.pending.side, battle.pending.unit),)
+        return self.next_to_play(battle)
 
     def choices(self, battle: BattleT, viewer: Viewer, unit: str | None = None) -> list[Choice]:
         with battle.under_its_rules():
@@ -247,22 +208,23 @@ class Ruleset(ABC, Generic[BattleT]):
 
     def _choices(self, battle: BattleT, viewer: Viewer, unit: str | None) -> list[Choice]:
         if not_ready := battle.sides_not_ready:
-            sides = [side for side in not_ready if viewer.may_see(side) and unit is None]
-            return [Choice(side, None, Ready.operation, Ready(side=side), READY()) for side in sides]
+            return [ready_choice(side) for side in not_ready if viewer.may_see(side) and unit is None]
         waited_for = self.waiting_for(battle)
         if viewer.sees_all and not waited_for and battle.status is not Status.FINISHED and unit is None:
             # After the start, only a game that the referee ends can be left with nobody able to act.
-            command, label = (Start(), START) if battle.status is Status.SETUP else (Finish(), FINISH)
-            return [Choice(None, None, command.operation, command, label())]
+            return [start_choice() if battle.status is Status.SETUP else finish_choice()]
+        kinds: Sequence[type[Command[Any]]] = (AnswerQuestion,) if battle.table_question else self.own_commands
         found: list[Choice] = []
         for waiting in waited_for:
-            if viewer.may_see(waiting.side) and (unit is None or waiting.unit in (None, unit)):
-                seen = battle if waiting.side == REFEREE else self.seen_by(battle, Viewer(waiting.side))
-                asked = Waiting(waiting.side, waiting.unit or unit)
-                kinds: Sequence[type[Command[Any]]] = (AnswerQuestion,) if battle.table_question else self.own_commands
-                found += [choice for kind in kinds for choice in self.choices_of(kind, seen, asked)]
+            is_about_the_unit = unit is None or waiting.unit in (None, unit)
+            if not viewer.may_see(waiting.side) or not is_about_the_unit:
+                continue
+            seen = battle if waiting.side == REFEREE else self.seen_by(battle, Viewer(waiting.side))
+            asked = Waiting(waiting.side, waiting.unit or unit)
+            for kind in kinds:
+                found += self.choices_of(kind, seen, asked)
         if not found:
-            work.found_nothing()
+            work.check_no_search_gave_up()
         return found
 
     def choices_of(self, kind: type[Command[BattleT]], seen: BattleT, waiting: Waiting) -> Iterator[Choice]:
@@ -278,7 +240,10 @@ class Ruleset(ABC, Generic[BattleT]):
 
     def _check_on_what_is_seen(self, battle: BattleT, command: Command[Any]) -> None:
         """Judges the command on what its side sees, so that no refusal betrays a hidden unit."""
-        if battle.status is Status.FINISHED or (side := command.side_in(battle)) is None:
+        if battle.status is Status.FINISHED:
+            return
+        side = command.side_in(battle)
+        if side is None:
             return
         seen = self.seen_by(battle, Viewer(side))
         if seen is battle:

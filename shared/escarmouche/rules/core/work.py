@@ -90,8 +90,8 @@ def may_give_up() -> AbstractContextManager[None]:
     return _Part(whole, (whole.most - whole.spent) / 2, may_give_up=True) if (whole := _budget.get()) else AS_IT_IS
 
 
-def found_nothing() -> None:
-    """Refuses if a search was given up, since there may have been something to find."""
+def check_no_search_gave_up() -> None:
+    """Call it when nothing was found: a search that gave up may have missed something."""
     if (budget := _budget.get()) and budget.given_up:
         raise OutOfSteps
 

@@ -9,7 +9,7 @@ from escarmouche.rules.core.battle import Battle
 from escarmouche.rules.core.command import Candidate, Command, PendingId
 from escarmouche.rules.core.errors import Invalid, NotYourTurn, StaleAnswer
 from escarmouche.rules.core.events import Event, Narrator, always
-from escarmouche.rules.core.measures.entered import tape_of, with_facts, with_tape
+from escarmouche.rules.core.measures.facts import tape_of, with_facts, with_tape
 from escarmouche.rules.core.shapes import NOT_NULL, UNIT_LIMIT, Distance, Id
 from escarmouche.rules.core.tape import REFEREE, Asks, Fact, TableQuestion
 from escarmouche.rules.core.text import VERBATIM, Phrase, Text

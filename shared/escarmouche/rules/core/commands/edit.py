@@ -13,7 +13,8 @@ from escarmouche.rules.core.dice.conditions import Conditions
 from escarmouche.rules.core.errors import Invalid, inside
 from escarmouche.rules.core.events import Change, Event, Narrator, always
 from escarmouche.rules.core.measures import measures_of
-from escarmouche.rules.core.measures.entered import check_are_enemies, with_move, with_tape
+from escarmouche.rules.core.measures.entered import check_are_enemies
+from escarmouche.rules.core.measures.facts import with_move, with_tape
 from escarmouche.rules.core.setup.scenery import check_nobody_is_walled_in, edit_ground, edit_objects, edit_side
 from escarmouche.rules.core.setup.units import (
     add_unit,

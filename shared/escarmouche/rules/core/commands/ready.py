@@ -13,7 +13,6 @@ from escarmouche.rules.core.shapes import OwnSide
 from escarmouche.rules.core.text import Phrase
 
 IS_READY = Phrase("is_ready", "{side}: ready to start.", "{side} : la partie peut commencer.")
-READY = Phrase("choice.ready", "Accept the armies and be ready", "Accepter les armées et se déclarer prêt")
 
 
 class DeclaredReady(Event, frozen=True, kw_only=True):

@@ -2,7 +2,8 @@
 
 import math
 
-from escarmouche.rules.core.battle import Battle, UnitT, once_a_state
+from escarmouche.rules.core.battle import Battle, UnitT
+from escarmouche.rules.core.caching import once_a_state
 from escarmouche.rules.core.geometry.crowd import Crowd
 from escarmouche.rules.core.geometry.plane import Base
 from escarmouche.rules.core.lengths import TOLERANCE, Point

@@ -3,18 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from escarmouche.rules.core.battle import Battle, BattleT, Measurement, TableObject, Unit, UnitT
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.lengths import Point, at_most
+from escarmouche.rules.core.measures.facts import FOR_ONE_COMMAND, tape_of, with_facts
 from escarmouche.rules.core.measures.interface import Measures, Place, Route, Sighting, Way
 from escarmouche.rules.core.table import Cover, Door
 from escarmouche.rules.core.tape import NOWHERE, Asks, Fact, Tape
 from escarmouche.rules.core.text import Phrase, Text
-
-FACTS_KEPT = 2_000  # from one command to the next; an older one is asked for again
-FOR_ONE_COMMAND = "!"  # starts the word for a bare point, of which the game cannot tell when it has moved
 
 WHO_IS_NEAR = Phrase(
     "question.near",
@@ -45,7 +41,11 @@ class MustAsk(Exception):
     """The rules need something that nobody has measured. Not a `RulesError`, which a rule might take for a refusal."""
 
     def __init__(self, asks: Asks, prompt: Text, facts: Sequence[str], among: Sequence[str], is_secret: bool) -> None:
-        self.asks, self.prompt, self.facts, self.among, self.is_secret = asks, prompt, facts, among, is_secret
+        self.asks = asks
+        self.prompt = prompt
+        self.facts = facts  # the keys under which the answer will be kept
+        self.among = among
+        self.is_secret = is_secret
 
 
 class EnteredMeasures(Measures[UnitT]):
@@ -112,20 +112,21 @@ class EnteredMeasures(Measures[UnitT]):
 
     def in_doorway(self, door: Door) -> UnitT | None:
         """The players would not shut a door on somebody whom they can see."""
-        topic, units = f"doorway:{door.id}", self.battle.units.values()
+        topic = f"doorway:{door.id}"
+        units = self.battle.units.values()
         # One who was found there is still there once he has been revealed.
         suspects = [unit for unit in units if unit.is_hidden or self.tape.facts.get(self.key(topic, unit))]
         found = self.ask_units(topic, WHO_IS_IN_DOORWAY(door=door.title), suspects)
         return found[0] if found else None
 
     def route(self, unit: UnitT, path: Sequence[Point]) -> Route:
-        if path:
-            raise Invalid("path", "This game has no map. Give the `distance` that you have measured.")
+        _check_no_path(path)
         return Route(NOWHERE, (), 0.0, 0.0, in_contact=())
 
     def route_of(self, unit: UnitT, way: Way) -> Route:
-        self.route(unit, way.path)
-        length, difficult = way.distance or 0.0, way.difficult_distance or 0.0
+        _check_no_path(way.path)
+        length = way.distance or 0.0
+        difficult = way.difficult_distance or 0.0
         if not at_most(difficult, length):
             raise Invalid("difficult_distance", "It is part of `distance`, and cannot be longer.")
         check_are_enemies(self.battle, unit, way.in_contact)
@@ -154,11 +155,11 @@ class EnteredMeasures(Measures[UnitT]):
     def ask_units(self, key: str, prompt: Text, among: Iterable[UnitT], about: Iterable[Place] = ()) -> list[UnitT]:
         """Asks only about those of `among` for whom it is not yet known."""
         keyed = [(self.key(key, unit), unit) for unit in among]
-        unknown = {key: unit for key, unit in keyed if key not in self.tape.facts}
+        unknown = {fact: unit for fact, unit in keyed if fact not in self.tape.facts}
         if unknown and self.tape.may_ask:
             names = [unit.id for unit in unknown.values()]
             raise MustAsk(Asks.UNITS, prompt, list(unknown), names, self._is_secret(unknown, about))
-        return [unit for key, unit in keyed if self.tape.facts.get(key)]
+        return [unit for fact, unit in keyed if self.tape.facts.get(fact)]
 
     def ask_yes_no(self, key: str, prompt: Text, about: Iterable[Place] = ()) -> bool:
         return bool(self._ask(Asks.YES_NO, key, prompt, about))
@@ -205,9 +206,14 @@ class EnteredMeasures(Measures[UnitT]):
             return self.tape.whereabouts(place.id)
         if isinstance(place, TableObject):
             return place.id
-        # Two sides whose goals are one spot are asked once.
+        # A spot goes by its position if it has one, so that two goals at one spot take one question.
         known_by = place.name.worded("en") if place.position == NOWHERE else str(place.position)
         return FOR_ONE_COMMAND + known_by.replace(" ", "_")
+
+
+def _check_no_path(path: Sequence[Point]) -> None:
+    if path:
+        raise Invalid("path", "This game has no map. Give the `distance` that you have measured.")
 
 
 def name_of(place: Place) -> str | Text:
@@ -218,50 +224,6 @@ def check_are_enemies(battle: Battle[Any], unit: Unit, in_contact: Iterable[str]
     for index, name in enumerate(in_contact):
         if battle.unit(name, f"in_contact.{index}").side == unit.side:
             raise Invalid(f"in_contact.{index}", f"{name} is not an enemy.")
-
-
-def tape_of(battle: Battle[Any]) -> Tape:
-    assert battle.tape is not None
-    return battle.tape
-
-
-def with_tape(battle: BattleT, **changes: Any) -> BattleT:
-    return replace(battle, tape=replace(tape_of(battle), **changes))
-
-
-def with_facts(battle: BattleT, facts: dict[str, Fact]) -> BattleT:
-    return with_tape(battle, facts={**tape_of(battle).facts, **facts})
-
-
-def with_move(battle: BattleT, unit: str, in_contact: Iterable[str] = ()) -> BattleT:
-    """The unit is somewhere else: it touches those enemies and no others, and nothing more is known of it."""
-    tape = tape_of(battle)
-    contacts = [pair for pair in tape.contacts if unit not in pair]
-    contacts += [(unit, other) for other in dict.fromkeys(in_contact)]
-    moves = {**tape.moves, unit: tape.moves.get(unit, 0) + 1}
-    return with_tape(battle, contacts=tuple(contacts), moves=moves)
-
-
-def forget_stale_facts(battle: BattleT) -> BattleT:
-    """After a command: what was about a bare point, or about a unit that has since moved or gone."""
-    tape = tape_of(battle)
-    current = {tape.whereabouts(unit) for unit in battle.units}
-
-    def holds(key: str) -> bool:
-        words = key.split()
-        about_units = [word for word in words if "@" in word]
-        is_about_a_point = any(word.startswith(FOR_ONE_COMMAND) for word in words)
-        # A command that waits for a player's decision is not over yet.
-        return current.issuperset(about_units) and (battle.pending is not None or not is_about_a_point)
-
-    facts = [(key, fact) for key, fact in tape.facts.items() if holds(key)]
-    contacts = tuple([pair for pair in tape.contacts if all(name in battle.units for name in pair)])
-    return with_tape(battle, facts=dict(facts[-FACTS_KEPT:]), contacts=contacts)
-
-
-def without_questions(battle: BattleT) -> BattleT:
-    """For a view, a forecast or a suggestion, none of which may stop to ask."""
-    return battle if battle.tape is None else with_tape(battle, may_ask=False)
 
 
 def contacts_in(battle: Battle[Any]) -> dict[str, tuple[str, ...]]:

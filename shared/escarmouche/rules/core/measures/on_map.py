@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from escarmouche.rules.core import work
-from escarmouche.rules.core.battle import Battle, BattleT, Measurement, Unit, UnitT, once_a_state
+from escarmouche.rules.core.battle import Battle, BattleT, Measurement, Unit, UnitT
+from escarmouche.rules.core.caching import once_a_state
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.geometry.bases import base_of, enemies_around, units_around

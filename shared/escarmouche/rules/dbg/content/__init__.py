@@ -1,7 +1,7 @@
 """The built-in profiles, weapons and scenarios, which are the data files beside this one."""
 
 from escarmouche.content import Content
-from escarmouche.rules.core.ruleset import Scenario
+from escarmouche.rules.core.setup.scenario import Scenario
 from escarmouche.rules.dbg.rulebook import BOOK
 
 BOOK.house(

@@ -6,7 +6,7 @@ from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.lengths import at_most
 from escarmouche.rules.core.measures import Place, Route
 from escarmouche.rules.core.measures import entered as core
-from escarmouche.rules.core.measures.entered import FOR_ONE_COMMAND, with_move
+from escarmouche.rules.core.measures.facts import FOR_ONE_COMMAND, with_move
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.core.tape import NOWHERE
 from escarmouche.rules.dbg.measures.interface import Bump, ContactStop, Exposure, Measures, Party, Stop, Walk, ZoneStop

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from escarmouche.rules.core.battle import once_a_state
+from escarmouche.rules.core.caching import once_a_state
 from escarmouche.rules.core.geometry import paths, plane
 from escarmouche.rules.core.geometry.bases import base_of
 from escarmouche.rules.core.geometry.indexes import terrain_of

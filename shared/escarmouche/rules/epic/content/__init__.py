@@ -1,7 +1,7 @@
 """The catalogue's models and scenarios. The models' names belong to their owners."""
 
 from escarmouche.content import Content
-from escarmouche.rules.core.ruleset import Scenario
+from escarmouche.rules.core.setup.scenario import Scenario
 from escarmouche.rules.epic.rulebook import BOOK
 
 BOOK.published(

@@ -7,7 +7,7 @@ from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Place, Route
 from escarmouche.rules.core.measures import entered as core
-from escarmouche.rules.core.measures.entered import FOR_ONE_COMMAND, with_move
+from escarmouche.rules.core.measures.facts import FOR_ONE_COMMAND, with_move
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.table import Cover
 from escarmouche.rules.epic.measures.interface import Break, Exposure, Measures

@@ -1,7 +1,7 @@
 """The example characters and the built-in fights."""
 
 from escarmouche.content import Content
-from escarmouche.rules.core.ruleset import Scenario
+from escarmouche.rules.core.setup.scenario import Scenario
 
 _FILES = Content(__file__)
 PROFILES = _FILES.by_id("profiles.yaml")

@@ -8,7 +8,8 @@ from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.lengths import at_most
 from escarmouche.rules.core.measures import Place, Route, Spot
 from escarmouche.rules.core.measures import entered as core
-from escarmouche.rules.core.measures.entered import name_of, tape_of, with_facts, with_move, with_tape
+from escarmouche.rules.core.measures.entered import name_of
+from escarmouche.rules.core.measures.facts import tape_of, with_facts, with_move, with_tape
 from escarmouche.rules.core.measures.interface import Sighting
 from escarmouche.rules.core.table import Cover, Door
 from escarmouche.rules.core.tape import NOWHERE

@@ -1,6 +1,6 @@
 """A question about the real table, in terms that a virtual tabletop can answer by itself."""
 
-from escarmouche.rules.core.measures.entered import FOR_ONE_COMMAND
+from escarmouche.rules.core.measures.facts import FOR_ONE_COMMAND
 from escarmouche.rules.core.tape import Asks, TableQuestion
 from escarmouche.rules.traveller.state import Subject
 

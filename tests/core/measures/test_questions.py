@@ -17,7 +17,7 @@ from escarmouche.rules.core.dice.sources import DiceNeeded, EnteredDice
 from escarmouche.rules.core.errors import Invalid, NotYourTurn, StaleAnswer
 from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.measures import measures_of
-from escarmouche.rules.core.measures.entered import with_move
+from escarmouche.rules.core.measures.facts import with_move
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.secrecy import reveal
 from escarmouche.rules.core.setup.battle import build_battle

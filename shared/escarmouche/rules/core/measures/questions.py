@@ -4,7 +4,7 @@ The rule is not suspended. What it has rolled and told so far goes into the log,
 answer plays the command again from its start with those same dice. So no rule need know that it can be interrupted.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 import msgspec
@@ -18,7 +18,8 @@ from escarmouche.rules.core.dice.rolls import Throw
 from escarmouche.rules.core.dice.sources import EnteredDice, RolledDice
 from escarmouche.rules.core.errors import RulesError
 from escarmouche.rules.core.events import Event, Narrator, always
-from escarmouche.rules.core.measures.entered import MustAsk, forget_stale_facts, tape_of, with_tape
+from escarmouche.rules.core.measures.entered import MustAsk
+from escarmouche.rules.core.measures.facts import forget_stale_facts, tape_of, with_tape
 from escarmouche.rules.core.secrecy import Revealed
 from escarmouche.rules.core.tape import REFEREE, Held, TableQuestion
 from escarmouche.rules.core.text import Phrase
@@ -162,16 +163,3 @@ def _ask(asking: MustAsk, side: str, narrator: Narrator) -> TableQuestion:
         among=tuple(asking.among),
         facts=tuple(asking.facts),
     )
-
-
-def measures_in(body: object, path: tuple[str, ...] = ()) -> Iterator[str]:
-    """The dotted paths of a suggestion's tape measures. They were only there to try it, and the caller has the real."""
-    if isinstance(body, dict):
-        for name, value in body.items():
-            if name in ("distance", "at"):
-                yield ".".join([*path, name])
-            else:
-                yield from measures_in(value, (*path, name))
-    elif isinstance(body, list | tuple):
-        for index, value in enumerate(body):
-            yield from measures_in(value, (*path, str(index)))
