@@ -13,7 +13,7 @@ from escarmouche.play.steps import ASK_UNDO, UNDO, Undo
 from escarmouche.play.tables import fixed_parts_of
 from escarmouche.rules.core import work
 from escarmouche.rules.core.battle import Battle, Waiting
-from escarmouche.rules.core.commands.edit_changes import told_to
+from escarmouche.rules.core.commands.edit_changes import restrict_changes
 from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.measures.entered import contacts_in
 from escarmouche.rules.core.measures.facts import without_questions
@@ -143,6 +143,6 @@ def entry(game: Game, record: Record, seat: Seat) -> Entry[Event]:
     told = [each for each in events if each.audience is None or seat.is_referee or seat.side in each.audience]
     if masked := {unit for unit, side in record.masked.items() if not seat.viewer.may_see(side)}:
         told = [replace(each, rolls=masks.rolls(each.rolls or (), masked)) for each in told]
-    told = [told_to(each, seat.side, seat.is_referee) if each.changes else each for each in told]
+    told = [restrict_changes(each, seat.side, seat.is_referee) if each.changes else each for each in told]
     operation = SECRET if events and not told else record.operation
     return Entry(record.version, record.time, record.seat, record.side, operation, told)

@@ -77,16 +77,16 @@ class Unit(Struct, frozen=True, kw_only=True, dict=True):
 
     @classmethod
     def from_fields(cls, fields: Fields, turn: int) -> Self:
-        """The unit that a caller's fields describe. Raises `Invalid` with a path inside them."""
+        """The unit that a caller's fields describe, made in that turn. Raises `Invalid` with a path inside them."""
         raise NotImplementedError
 
     @classmethod
     def over_profile(cls, profile: Fields, fields: Fields) -> Fields:
-        """A caller's fields, as they are to be laid over a profile's."""
+        """A caller's fields, before they are laid over a profile's. A game may adjust them to suit the profile."""
         return fields
 
     def with_fields(self, fields: Fields, turn: int) -> Self:
-        """This unit after a referee's edit."""
+        """This unit after a referee's edit, made in that turn."""
         raise NotImplementedError
 
     @property
@@ -100,7 +100,7 @@ class Unit(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def origin(self) -> str:
-        """The unit that this one came out of, or its own id. A seat that had that one has this one."""
+        """Its own id, or for a crew on foot its vehicle's. A seat that had the vehicle has the crew."""
         return self.id
 
     @property
@@ -188,7 +188,8 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
 
     def under_its_rules(self) -> AbstractContextManager[None]:
         """Puts in force its version of the rules, and its conditions."""
-        version, finder = self.rules_version if self.corrected else UNCORRECTED, self._conditions_finder
+        version = self.rules_version if self.corrected else UNCORRECTED
+        finder = self._conditions_finder
         if finder is not finder_in_force():
             return _both(in_force(version), under_conditions(finder))
         return AS_IT_IS if version == version_in_force() else in_force(version)
@@ -206,12 +207,13 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
 
     @property
     def sides_not_ready(self) -> list[str]:
-        """Those that a ready check still waits for."""
+        """The sides that a ready check still waits for."""
         if not self.ready_check or self.status is not Status.SETUP:
             return []
         return [side.id for side in self.sides.values() if side.id not in self.sides_ready and not side.conceded]
 
     def radius_of(self, unit: UnitT) -> float:
+        """Of its base."""
         raise NotImplementedError
 
     @cached_property
@@ -221,7 +223,7 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
 
     @property
     def table_question(self) -> TableQuestion | None:
-        """It comes before `pending`, which stays open behind it."""
+        """The open question about the real table. It is answered before `pending`, which stays open meanwhile."""
         return self.tape.held.question if self.tape and self.tape.held else None
 
     @property
@@ -244,7 +246,7 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
         return None
 
     def with_own_content(self, fields: Fields) -> Fields:
-        """A unit's fields, where what they name of this game's own `weapons` or `profiles` is written out."""
+        """A unit's fields, with any name of one of this game's own `weapons` or `profiles` replaced by its numbers."""
         return fields
 
     @property
@@ -270,7 +272,7 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
         return [unit for unit in self.units.values() if unit.visibility is _HIDDEN]
 
     def known_to(self, side: str | None) -> Self:
-        """Without the hidden units of the other sides."""
+        """This battle without the hidden units of the other sides."""
         if not self.hidden_units:
             return self
         known = {name: unit for name, unit in self.units.items() if unit.side == side or not unit.is_hidden}

@@ -12,7 +12,7 @@ from escarmouche.rules.core.dice.rolls import Modifier
 from escarmouche.rules.core.errors import NotYourTurn, StaleAnswer, TooLarge
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.lengths import Point
-from escarmouche.rules.core.shapes import OptionalId
+from escarmouche.rules.core.shapes import OptionalId, OwnSide
 from escarmouche.rules.core.text import Text
 
 PendingId: TypeAlias = Annotated[
@@ -46,7 +46,7 @@ class Candidate(NamedTuple):
 class Command(Struct, Generic[BattleT], frozen=True, kw_only=True, omit_defaults=True):
     operation: ClassVar[str]  # its route, under the game's address
     most_actors: ClassVar[int | None] = None  # how many units get suggestions, so that a large army's stay quick
-    since: ClassVar[int] = 1  # the rules version that brought it. Older games take it, but their bots try it last.
+    since: ClassVar[int] = 1  # the first rules version with it. Older games accept it too, but their bots try it last.
     while_measuring: ClassVar[bool] = False  # whether it may come while a question about the table is open
 
     def side_in(self, battle: BattleT) -> str | None:
@@ -89,6 +89,7 @@ class Command(Struct, Generic[BattleT], frozen=True, kw_only=True, omit_defaults
         return self.execute(battle, self.check(battle), narrator)
 
     def forecast(self, battle: BattleT) -> Forecast:
+        """For `/preview`. It is asked of an illegal command too, and may raise as `check` does."""
         return Forecast()
 
     @classmethod
@@ -100,7 +101,8 @@ class Command(Struct, Generic[BattleT], frozen=True, kw_only=True, omit_defaults
             for command, label in cls.suggestions(battle, actor, at_length=unit is not None):
                 has_any = True
                 yield Candidate(command, label, actor.id)
-            offered += has_any
+            if has_any:
+                offered += 1
             if offered == cls.most_actors:
                 return
 
@@ -111,7 +113,10 @@ class Command(Struct, Generic[BattleT], frozen=True, kw_only=True, omit_defaults
 
     @classmethod
     def suggestions(cls, battle: BattleT, unit: Any, at_length: bool) -> Iterable[tuple["Command[BattleT]", Text]]:
-        """One actor's commands of this kind, each with its label. With `at_length` there is time for more."""
+        """One actor's commands of this kind, each with its label.
+
+        `at_length` is true when no other unit is asked about, so that there is time for a longer search.
+        """
         return ()
 
 
@@ -120,6 +125,18 @@ class AnyTime(Command[Battle[Any]], frozen=True):
 
     def check_timing(self, battle: Battle[Any]) -> None:
         return
+
+
+class SideCommand(Command[Battle[Any]], frozen=True, kw_only=True):
+    """A command that speaks for a whole side, so that a seat with only part of the side may not give it."""
+
+    side: OwnSide
+
+    def side_in(self, battle: Battle[Any]) -> str:
+        return battle.side(self.side).id
+
+    def units_in(self, battle: Battle[Any]) -> list[str]:
+        return [unit.id for unit in battle.units_of(self.side)]
 
 
 class Answer(Command[BattleT], frozen=True, kw_only=True):

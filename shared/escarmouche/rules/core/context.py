@@ -10,7 +10,7 @@ AS_IT_IS = nullcontext()
 
 
 class Setting(Generic[Value]):
-    """A class, since a command enters dozens of these, and `@contextmanager` costs three times as much."""
+    """Sets a variable for a block. A command enters dozens, and `@contextmanager` would cost three times as much."""
 
     __slots__ = ("_token", "_value", "_variable")
 

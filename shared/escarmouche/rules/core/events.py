@@ -28,8 +28,8 @@ class Change(Struct, frozen=True, kw_only=True, omit_defaults=True):
     audience: tuple[str, ...] | None = None
 
 
-# Each kind of event is a subclass that fixes `type` and lists the members that it carries. A log is read back as this
-# open shape, or a game's wider one, so that it opens whatever kinds there have been.
+# Each kind of event is a subclass that fixes `type` and lists the members that it carries. A stored log is decoded as
+# the game's own `Event`, in which every member is optional, so it still opens once a kind of event has been dropped.
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Something that happened. `audience`, when present, lists the only sides that are told of it."""
 

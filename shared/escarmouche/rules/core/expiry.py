@@ -20,7 +20,7 @@ class ConditionEnded(Event, frozen=True, kw_only=True):
 
 
 def age_conditions(battle: BattleT, earlier_turn: int, narrator: Narrator) -> BattleT:
-    """Takes off the turns that have ended since an earlier one. The set-up is no turn."""
+    """Counts down each condition by the turns that have ended since `earlier_turn`. The set-up does not count."""
     ended = battle.turn - max(1, earlier_turn)
     if ended <= 0 or battle.status is not Status.ACTIVE:
         return battle

@@ -13,7 +13,7 @@ from escarmouche.rules.core.text import figure
 
 
 def check_cost(rule: Rule, unit: Unit, cost: float, left: float, measure: str, blamed: str | None = None) -> None:
-    """`measure` is the game's unit of distance, and `blamed` stands for a unit who is not yet on the table."""
+    """`measure` is the unit of length. For a unit that is not yet on the table, the refusal names `blamed`."""
     if not at_most(cost, left):
         raise Refused(
             rule,
@@ -25,6 +25,7 @@ def check_cost(rule: Rule, unit: Unit, cost: float, left: float, measure: str, b
 
 
 def move_forecast(cost: float, left: float, legal: Sequence[Point]) -> Forecast:
+    """`legal` is the part of the move that can be made, with its start."""
     remaining = round(left - cost, DECIMALS) + 0.0  # adding 0.0 turns -0.0 into 0.0
     return Forecast(cost=round(cost, DECIMALS), remaining=remaining, legal_path=tuple(legal[1:]))
 

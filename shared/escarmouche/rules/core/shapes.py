@@ -43,7 +43,7 @@ class LimitInAll(Struct, frozen=True):
 
 
 class Length(Struct, frozen=True):
-    """Of a list or a mapping, or of a text, which is never empty. Beside a `Limit`, give only `least`."""
+    """The length of a list, a mapping or a text. A text is never empty. Beside a `Limit`, give only `least`."""
 
     most: int | None = None
     least: int = 0
@@ -81,7 +81,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def from_shown(cls, unchecked: dict[str, Any]) -> dict[str, Any]:
-        """For a sheet that a view shows otherwise than the rules hold it."""
+        """Turns a unit as a view shows it into this sheet's fields, where the two differ."""
         return unchecked
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import UNSET, Struct, UnsetType, field
 
 from escarmouche.rules.core import limits
+from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.lengths import Point, rounded
 from escarmouche.rules.core.shapes import FARTHEST, Between, Id, Label, Length, Limit, LimitInAll
 
@@ -97,3 +98,8 @@ class Table(Struct, frozen=True, dict=True, weakref=True):
     @cached_property
     def doors_by_id(self) -> dict[str, Door]:
         return {door.id: door for door in self.doors}
+
+
+def check_segment_count(segments: int) -> None:
+    if segments > limits.WALL_SEGMENTS:
+        raise TooLarge(f"A table has at most {limits.WALL_SEGMENTS} segments: walls, doors and the edges of areas.")

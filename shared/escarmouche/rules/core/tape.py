@@ -41,10 +41,10 @@ class Held(Struct, frozen=True, kw_only=True):
     """A command that has met a question. The battle stays as it was, and the answer plays the command again."""
 
     question: TableQuestion
-    side: str  # that acts
-    operation: str | None = None  # None when the command is done, and it is what follows it that waits
-    body: str = ""
-    faces: tuple[int, ...] = ()  # that it has rolled, and will meet again
+    side: str  # the side that acts, and answers the questions
+    operation: str | None = None  # None if the command is done, and the question came from `advance`
+    body: str = ""  # the command, as JSON
+    faces: tuple[int, ...] = ()  # rolled so far. It gets the same ones when it is played again.
     events_told: int = 0
 
 

@@ -9,7 +9,7 @@ LANGUAGES: tuple[Language, ...] = ("en", "fr")
 
 
 class Words:
-    """Text that is said at once and never stored."""
+    """Finished text in both languages, such as a refusal's. Unlike a `Text`, it is never stored."""
 
     __slots__ = ("en", "fr")
 
@@ -23,12 +23,12 @@ class Words:
 
 # Filled as rule modules are imported. Logs store these keys and their arguments' names, so neither is ever renamed.
 PHRASES: dict[str, Words] = {}
-# By the name of an argument that holds one of a game's own words, such as a skill. It is stored in English.
+# Translators, by an argument's name. Such an argument is a game's own word, such as a skill, and is stored in English.
 GLOSSARIES: dict[str, Callable[[str, Language], str]] = {}
 
 
 class Text:
-    """A phrase's key and its arguments: what a log stores, and words only when somebody reads it."""
+    """A phrase's key and its arguments: what a log stores. It becomes a sentence when somebody reads it."""
 
     __slots__ = ("arguments", "key")
 
@@ -40,7 +40,8 @@ class Text:
         template = PHRASES[self.key].worded(language)
         if not self.arguments:
             return template
-        sentence = template.format_map({name: _worded(name, value, language) for name, value in self.arguments.items()})
+        words = {name: _word_argument(name, value, language) for name, value in self.arguments.items()}
+        sentence = template.format_map(words)
         # "the attacker" takes a capital at the start of a sentence; a caller's own name is left as typed.
         if template[0] == "{" and isinstance(self.arguments[template[1 : template.index("}")]], Text):
             return sentence[0].upper() + sentence[1:]
@@ -66,7 +67,7 @@ class Text:
         return f"Text({self.key!r}, {self.arguments!r})"
 
 
-def _worded(name: str, argument: Argument, language: Language) -> str:
+def _word_argument(name: str, argument: Argument, language: Language) -> str:
     if isinstance(argument, str):
         return GLOSSARIES[name](argument, language) if name in GLOSSARIES else argument
     if isinstance(argument, Text):

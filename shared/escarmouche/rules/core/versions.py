@@ -32,15 +32,15 @@ def in_force(version: int) -> AbstractContextManager[None]:
 
 
 def changed(newest: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Marks a function or method that an older version has otherwise. A cache of it needs `version_in_force()`."""
+    """Marks a function or method that differs in an older version. Key any cache of it by `version_in_force()`."""
     older: dict[int, Callable[..., Result]] = {}
 
     @wraps(newest)
     def rule(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         version = _in_force.get()
-        for last, then in older.items():
+        for last, old_rule in older.items():
             if version <= last:
-                return then(*arguments, **named)
+                return old_rule(*arguments, **named)
         return newest(*arguments, **named)
 
     _older[rule] = older  # type: ignore[assignment]
@@ -50,9 +50,9 @@ def changed(newest: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
 def until(last: int, rule: Callable[Arguments, Result]) -> Callable[[Callable[Arguments, Result]], None]:
     """Gives what a `@changed` rule was, up to and including the version `last`."""
 
-    def register(then: Callable[Arguments, Result]) -> None:
+    def register(old_rule: Callable[Arguments, Result]) -> None:
         older = _older[rule]
-        older[last] = then
+        older[last] = old_rule
         for version in sorted(older):  # The oldest is looked at first.
             older[version] = older.pop(version)
 

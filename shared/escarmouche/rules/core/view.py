@@ -142,7 +142,8 @@ def kept_view(
 ) -> UnitViewT:
     """A unit's view, which is made again only when the unit or `depends_on` changes. Most commands change few units.
 
-    `depends_on` is all that `make` takes from the battle. Of the viewer it may ask only `may_see(unit.side)`.
+    `depends_on` must hold all that `make` reads from the battle. From the viewer, `make` may read only
+    `may_see(unit.side)`: one view is kept for the unit's own side, and one for the others.
     """
     shown_to = "view for its side" if viewer.may_see(unit.side) else "view for others"
     given = version_in_force(), depends_on

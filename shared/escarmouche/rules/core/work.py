@@ -28,9 +28,9 @@ class OutOfSteps(Exception):
 class Budget:
     most: float
     spent: float = 0
-    given_up: int = 0  # searches
-    reserve: float = math.inf  # what was left when it stopped refusing
-    paid_for: set[object] = field(default_factory=set)
+    given_up: int = 0  # how many searches ran out of steps
+    reserve: float = math.inf  # what was left at `stop_refusing`
+    paid_for: set[object] = field(default_factory=set)  # the values of every `Cache` that this request has used
 
 
 _budget: ContextVar[Budget | None] = ContextVar("budget", default=None)
@@ -66,7 +66,8 @@ class _Part:
     __slots__ = ("_may_give_up", "_token", "_whole", "budget")
 
     def __init__(self, whole: Budget, most: float, may_give_up: bool = False) -> None:
-        self._whole, self._may_give_up = whole, may_give_up
+        self._whole = whole
+        self._may_give_up = may_give_up
         self.budget = Budget(most, paid_for=whole.paid_for)
 
     def __enter__(self) -> None:
@@ -74,7 +75,8 @@ class _Part:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         _budget.reset(self._token)
-        part, gives_up = self.budget, self._may_give_up and isinstance(error, OutOfSteps)
+        part = self.budget
+        gives_up = self._may_give_up and isinstance(error, OutOfSteps)
         self._whole.given_up += part.given_up + gives_up
         self._whole.spent += min(part.spent, max(0, part.most))  # The step that was refused was never taken.
         return gives_up
@@ -82,35 +84,42 @@ class _Part:
 
 def never_refused() -> AbstractContextManager[None]:
     """For what a game cannot go on without. The steps still count against whatever follows."""
-    return _Part(whole, math.inf) if (whole := _budget.get()) else AS_IT_IS
+    whole = _budget.get()
+    return _Part(whole, math.inf) if whole else AS_IT_IS
 
 
 def may_give_up() -> AbstractContextManager[None]:
     """For a search whose findings so far will do. It ends at half of the steps left, so that the next has some."""
-    return _Part(whole, (whole.most - whole.spent) / 2, may_give_up=True) if (whole := _budget.get()) else AS_IT_IS
+    whole = _budget.get()
+    return _Part(whole, (whole.most - whole.spent) / 2, may_give_up=True) if whole else AS_IT_IS
 
 
 def check_no_search_gave_up() -> None:
     """Call it when nothing was found: a search that gave up may have missed something."""
-    if (budget := _budget.get()) and budget.given_up:
+    budget = _budget.get()
+    if budget and budget.given_up:
         raise OutOfSteps
 
 
 def for_a_command() -> AbstractContextManager[None]:
     """A command has all the steps, whether a caller chose it or a bot has just searched for it."""
-    return _Part(whole, limits.GEOMETRY_WORK) if (whole := _budget.get()) else AS_IT_IS
+    whole = _budget.get()
+    return _Part(whole, limits.GEOMETRY_WORK) if whole else AS_IT_IS
 
 
 def stop_refusing() -> None:
-    """Until the end of the command: a refusal now could betray a die or a hidden unit, or leave no way on."""
-    if (budget := _budget.get()) and budget.most < math.inf:
-        budget.reserve, budget.most = budget.most - budget.spent, math.inf
+    """Lifts the bound for the rest of the command. A refusal now could betray a die or a hidden unit."""
+    budget = _budget.get()
+    if budget and budget.most < math.inf:
+        budget.reserve = budget.most - budget.spent
+        budget.most = math.inf
 
 
 @contextmanager
 def refusing_again() -> Iterator[None]:
-    """For what follows from a command's own choices, if no die has been rolled and nothing hidden has a part in it."""
-    if (whole := _budget.get()) is None:
+    """Puts the bound back for a block, which must depend on no die and on nothing hidden."""
+    whole = _budget.get()
+    if whole is None:
         yield
         return
     part = _Part(whole, whole.reserve)
@@ -120,14 +129,20 @@ def refusing_again() -> Iterator[None]:
 
 
 class Cache(Generic[Key, Value]):
-    """A request pays once for each value, kept or not, so that its answer does not depend on earlier requests."""
+    """Keeps values between requests. Each request still pays once for the steps that made a value that it uses.
+
+    Otherwise a request that is too large for a cold process would pass in a warm one.
+    """
 
     def __init__(self, make: Callable[[Key], Value], most: float = math.inf, is_free: bool = False) -> None:
-        self._make, self._most, self._is_free = make, most, is_free
-        self._kept: dict[Key, tuple[Value, float]] = {}
+        self._make = make
+        self._most = most
+        self._is_free = is_free
+        self._kept: dict[Key, tuple[Value, float]] = {}  # each value, and the steps that made it
 
     def __getitem__(self, key: Key) -> Value:
-        budget, kept = None if self._is_free else _budget.get(), self._kept.get(key)
+        budget = None if self._is_free else _budget.get()
+        kept = self._kept.get(key)
         if kept and not budget:
             return kept[0]
         budget = budget or Budget(math.inf)

@@ -30,7 +30,7 @@ GOLDEN_SHARE = (math.sqrt(5) - 1) / 2
 class Tactics(ABC, Generic[BattleT]):
     @abstractmethod
     def preferences(self, battle: BattleT, waiting: Waiting) -> Iterable[Command[BattleT]]:
-        """Commands, the best first. The first that is legal is played, so each must use something up."""
+        """Commands, the best first. The first legal one is played, so each must spend an action or the bot loops."""
 
     @abstractmethod
     def stand_in(self, battle: BattleT, unit: Any) -> Any:
@@ -51,13 +51,13 @@ class _Question:
 def odds_of(roll: Callable[[Dice], Struct], key: Hashable) -> Odds:
     """Exact odds, counted once for each `key`, which must hold all that they depend on."""
     question = _Question((version_in_force(), key), roll)
-    if finder_in_force() is not None:  # No key holds a game's conditions.
-        return _answer.__wrapped__(question)
-    return _answer(question)
+    if finder_in_force() is not None:  # Conditions change the odds and are in no key, so keep nothing.
+        return _count_odds.__wrapped__(question)
+    return _count_odds(question)
 
 
 @lru_cache(maxsize=2_048)
-def _answer(question: _Question) -> Odds:
+def _count_odds(question: _Question) -> Odds:
     try:
         return exact_odds(question.roll)
     except TooLarge:
@@ -78,7 +78,7 @@ def nearest(point: Point, units: Iterable[UnitT], most: int = 1) -> list[UnitT]:
 
 
 def turns_left(battle: Battle[Any]) -> float:
-    """This one included."""
+    """The present turn is one of them."""
     return math.inf if battle.last_turn is None else max(1, battle.last_turn - battle.turn + 1)
 
 

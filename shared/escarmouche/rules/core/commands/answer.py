@@ -51,7 +51,8 @@ class AnswerQuestion(Command[Battle[Any]], frozen=True, kw_only=True):
         question = self._question(battle)
         wanted = FIELD_FOR[question.asks]
         for name in FIELD_FOR.values():
-            if (getattr(self, name) is not None) != (name == wanted):
+            is_given = getattr(self, name) is not None
+            if is_given != (name == wanted):
                 raise Invalid(name, f"This question is answered with `{wanted}`, and nothing else.")
         for index, name in enumerate(self.units or ()):
             if name not in question.among:
@@ -60,14 +61,16 @@ class AnswerQuestion(Command[Battle[Any]], frozen=True, kw_only=True):
 
     def execute(self, battle: Battle[Any], question: TableQuestion, narrator: Narrator) -> Battle[Any]:
         side = self.side_in(battle)
-        narrator.tell(Answered(summary=ANSWERED(answer=self._words(battle)), side=side, audience=None if side else ()))
+        audience = None if side else ()  # No side is told the referee's answer.
+        narrator.tell(Answered(summary=ANSWERED(answer=self._words(battle)), side=side, audience=audience))
         battle = with_facts(battle, dict(zip(question.facts, self._facts(question), strict=True)))
         return with_tape(battle, held=None)
 
     @classmethod
     def candidates(cls, battle: Battle[Any], side: str, unit: str | None) -> Iterable[Candidate]:
         """The answer that changes least comes first. Any other part of `among` is an answer too."""
-        if (question := battle.table_question) is None:
+        question = battle.table_question
+        if question is None:
             return
         asked = cls(pending_id=question.id)
         if question.asks is Asks.DISTANCE:
@@ -76,8 +79,10 @@ class AnswerQuestion(Command[Battle[Any]], frozen=True, kw_only=True):
         if question.asks is Asks.YES_NO:
             answers = [replace(asked, yes=False), replace(asked, yes=True)]
         else:
-            answers = [replace(asked, units=units) for units in [(), *[(name,) for name in question.among]]]
-        yield from (Candidate(answer, ANSWERED(answer=answer._words(battle))) for answer in answers)
+            answers = [replace(asked, units=())]
+            answers += [replace(asked, units=(name,)) for name in question.among]
+        for answer in answers:
+            yield Candidate(answer, ANSWERED(answer=answer._words(battle)))
         if len(question.among) > 1:
             yield Candidate(replace(asked, units=question.among), ANSWERED(answer=EVERYBODY()))
 
@@ -99,6 +104,6 @@ class AnswerQuestion(Command[Battle[Any]], frozen=True, kw_only=True):
             return LENGTH(distance=self.distance, unit=tape_of(battle).unit_of_length)
         if self.yes is not None:
             return YES() if self.yes else NO()
-        # One who came on to the table in the command that waits is not in the battle yet.
+        # A unit that the waiting command brings on to the table is not in the battle yet.
         names = [battle.units[name].name if name in battle.units else name for name in self.units or ()]
         return VERBATIM(text=", ".join(names)) if names else NOBODY()

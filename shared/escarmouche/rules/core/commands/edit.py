@@ -65,8 +65,10 @@ class Edit(AnyTime, frozen=True, kw_only=True):
             edited = edited.with_door(door.id, **{key: fields[key] for key in ("open", "locked") if key in fields})
         self._check_places(battle, edited)
         self._check_doorways(edited)
-        if self.walls.get("add") or self.areas.get("add"):
-            check_nobody_is_walled_in(edited, "walls.add" if self.walls.get("add") else "areas.add")
+        if self.walls.get("add"):
+            check_nobody_is_walled_in(edited, "walls.add")
+        elif self.areas.get("add"):
+            check_nobody_is_walled_in(edited, "areas.add")
         if edited.tape is None or edited.pending:  # A shot that waits for an answer keeps its distance and cover.
             return edited
         return with_tape(edited, facts={})  # The referee may have moved anything on the real table.
@@ -106,9 +108,12 @@ class Edit(AnyTime, frozen=True, kw_only=True):
                         measures_of(after).check_place(unit)
 
     def _check_doorways(self, battle: Battle[Any]) -> None:
+        if battle.tape is not None:
+            return
         for index, fields in enumerate(self.doors):
-            is_shut = fields.get("open") is False
-            if is_shut and battle.tape is None and (unit := measures_of(battle).in_doorway(battle.door(fields["id"]))):
+            if fields.get("open") is not False:
+                continue
+            if unit := measures_of(battle).in_doorway(battle.door(fields["id"])):
                 raise Invalid(f"doors.{index}.open", f"The door would shut on {unit.id}.")
 
 

@@ -12,9 +12,9 @@ from escarmouche.rules.core.text import JOINED, VERBATIM, Phrase
 
 MOST_DOORS_NAMED = 20
 MOST_IN_A_SUMMARY = 8
-UNTOLD_FIELDS = ("id", "position", "reactions")  # A move is told apart, and a standing order is its side's secret.
+UNTOLD_FIELDS = ("id", "position", "reactions")  # A move has its own change, and a standing order is a secret.
 
-# A unit that is added cannot be told from one that is revealed, nor one that is removed from one that hides.
+# To the other sides, adding a unit looks the same as revealing it, and removing one the same as hiding it.
 APPEARS = Phrase("edit.unit_appeared", "{name} appears.", "{name} apparaît.")
 DISAPPEARS = Phrase("edit.unit_disappeared", "{name} disappears.", "{name} disparaît.")
 IS_MOVED = Phrase("edit.unit_moved", "The referee moves {name}.", "L’arbitre déplace {name}.")
@@ -45,7 +45,7 @@ def changes_between(before: Battle[Any], after: Battle[Any], updates: Sequence[F
     return (*changes, *_of_doors(before, after), *_of_objects(before, after), *_of_the_rest(before, after))
 
 
-def told_to(event: Event, side: str | None, sees_all: bool) -> Event:
+def restrict_changes(event: Event, side: str | None, sees_all: bool) -> Event:
     """An edit's event with only the changes that a seat may know, and a summary made of them."""
     seen = [each for each in event.changes or () if sees_all or each.audience is None or side in each.audience]
     sentences = [each.summary for each in seen[:MOST_IN_A_SUMMARY]]
@@ -58,7 +58,8 @@ def told_to(event: Event, side: str | None, sees_all: bool) -> Event:
 def _of_unit(was: Unit | None, now: Unit | None, given: set[str]) -> Iterator[Change]:
     if was == now:
         return
-    was_seen, is_seen = bool(was and not was.is_hidden), bool(now and not now.is_hidden)
+    was_seen = was is not None and not was.is_hidden
+    is_seen = now is not None and not now.is_hidden
     if now and (was is None or (is_seen and not was_seen)):
         audience = None if is_seen else (now.side,)
         yield Change(kind="unit_appeared", id=now.id, summary=APPEARS(name=now.name), audience=audience)
@@ -90,7 +91,8 @@ def _of_doors(before: Battle[Any], after: Battle[Any]) -> Iterator[Change]:
 
 
 def _of_objects(before: Battle[Any], after: Battle[Any]) -> Iterator[Change]:
-    was, now = ({thing.id: thing for thing in battle.table_objects} for battle in (before, after))
+    was = {thing.id: thing for thing in before.table_objects}
+    now = {thing.id: thing for thing in after.table_objects}
     for name, thing in {**was, **now}.items():
         if name not in was:
             yield Change(kind="object", id=name, summary=IS_PUT(name=thing.title))

@@ -5,10 +5,10 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec.structs import replace
 
 from escarmouche.rules.core.battle import Battle, BattleT, Side, Status
-from escarmouche.rules.core.command import AnyTime, Command
+from escarmouche.rules.core.command import AnyTime, Command, SideCommand
 from escarmouche.rules.core.errors import NotYourTurn, question_is_open
 from escarmouche.rules.core.events import Event, Narrator, always
-from escarmouche.rules.core.shapes import Id, OwnSide
+from escarmouche.rules.core.shapes import Id
 from escarmouche.rules.core.text import Phrase
 
 STARTED = Phrase("started", "The game starts.", "La partie commence.")
@@ -68,16 +68,9 @@ class Finish(AnyTime, frozen=True, kw_only=True):
         return finish_game(battle, self.winner, narrator)
 
 
-class Concede(AnyTime, frozen=True, kw_only=True):
+class Concede(SideCommand, AnyTime, frozen=True, kw_only=True):
     operation: ClassVar[str] = "concede"
     while_measuring: ClassVar[bool] = True
-    side: OwnSide
-
-    def side_in(self, battle: Battle[Any]) -> str:
-        return battle.side(self.side).id
-
-    def units_in(self, battle: Battle[Any]) -> list[str]:
-        return [unit.id for unit in battle.units_of(self.side)]
 
     def check(self, battle: Battle[Any]) -> Side:
         side = battle.side(self.side)

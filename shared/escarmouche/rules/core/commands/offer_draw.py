@@ -5,11 +5,10 @@ from typing import Any, ClassVar, Literal
 from msgspec.structs import replace
 
 from escarmouche.rules.core.battle import Battle, BattleT, Side
-from escarmouche.rules.core.command import AnyTime, Command
+from escarmouche.rules.core.command import AnyTime, Command, SideCommand
 from escarmouche.rules.core.commands.lifecycle import finish_game
 from escarmouche.rules.core.errors import NotYourTurn
 from escarmouche.rules.core.events import Event, Narrator, always
-from escarmouche.rules.core.shapes import OwnSide
 from escarmouche.rules.core.text import Phrase
 
 OFFERS_DRAW = Phrase("offers_draw", "{side}: a draw is offered.", "{side} : proposition de partie nulle.")
@@ -26,16 +25,9 @@ class DrawAccepted(Event, frozen=True, kw_only=True):
     side: str
 
 
-class OfferDraw(AnyTime, frozen=True, kw_only=True):
+class OfferDraw(SideCommand, AnyTime, frozen=True, kw_only=True):
     operation: ClassVar[str] = "offer-draw"
     while_measuring: ClassVar[bool] = True
-    side: OwnSide
-
-    def side_in(self, battle: Battle[Any]) -> str:
-        return battle.side(self.side).id
-
-    def units_in(self, battle: Battle[Any]) -> list[str]:
-        return [unit.id for unit in battle.units_of(self.side)]
 
     def is_acceptance(self, battle: Battle[Any]) -> bool:
         others = [side for side in battle.sides.values() if side.id != self.side and not side.conceded]

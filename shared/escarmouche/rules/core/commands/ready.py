@@ -5,11 +5,10 @@ from typing import Any, ClassVar, Literal
 from msgspec.structs import replace
 
 from escarmouche.rules.core.battle import Battle, Side
-from escarmouche.rules.core.command import Command
+from escarmouche.rules.core.command import SideCommand
 from escarmouche.rules.core.commands.lifecycle import Start
 from escarmouche.rules.core.errors import NotYourTurn
 from escarmouche.rules.core.events import Event, Narrator, always
-from escarmouche.rules.core.shapes import OwnSide
 from escarmouche.rules.core.text import Phrase
 
 IS_READY = Phrase("is_ready", "{side}: ready to start.", "{side} : la partie peut commencer.")
@@ -20,15 +19,8 @@ class DeclaredReady(Event, frozen=True, kw_only=True):
     side: str
 
 
-class Ready(Command[Battle[Any]], frozen=True, kw_only=True):
+class Ready(SideCommand, frozen=True, kw_only=True):
     operation: ClassVar[str] = "ready"
-    side: OwnSide
-
-    def side_in(self, battle: Battle[Any]) -> str:
-        return battle.side(self.side).id
-
-    def units_in(self, battle: Battle[Any]) -> list[str]:
-        return [unit.id for unit in battle.units_of(self.side)]
 
     def check_timing(self, battle: Battle[Any]) -> None:
         Start().check_timing(battle)

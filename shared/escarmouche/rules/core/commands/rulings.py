@@ -1,4 +1,4 @@
-"""The referee's rulings, as far as every game has them alike. They come out of turn, and cost no unit an action."""
+"""What every game's rulings share. The referee gives them out of turn, and they cost no unit an action."""
 
 from typing import Annotated, ClassVar, Literal
 

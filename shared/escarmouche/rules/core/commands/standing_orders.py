@@ -5,10 +5,10 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec.structs import replace
 
 from escarmouche.rules.core.battle import Battle, StandingOrder
-from escarmouche.rules.core.command import AnyTime
+from escarmouche.rules.core.command import AnyTime, SideCommand
 from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.events import Event, Narrator, always
-from escarmouche.rules.core.shapes import OptionalId, OwnSide
+from escarmouche.rules.core.shapes import OptionalId
 from escarmouche.rules.core.text import Phrase
 
 ORDERED = Phrase("ordered", "New standing orders for {name}.", "Nouvelles consignes pour {name}.")
@@ -20,17 +20,13 @@ class StandingOrdersGiven(Event, frozen=True, kw_only=True):
     unit: str | None = None
 
 
-class StandingOrders(AnyTime, frozen=True, kw_only=True):
+class StandingOrders(SideCommand, AnyTime, frozen=True, kw_only=True):
     operation: ClassVar[str] = "standing-orders"
-    side: OwnSide
     unit: Annotated[OptionalId, "Without one, the order is for every unit of the side."] = None
     reactions: StandingOrder
 
-    def side_in(self, battle: Battle[Any]) -> str:
-        return battle.side(self.side).id
-
     def units_in(self, battle: Battle[Any]) -> list[str]:
-        return [self.unit] if self.unit else [unit.id for unit in battle.units_of(self.side)]
+        return [self.unit] if self.unit else super().units_in(battle)
 
     def check(self, battle: Battle[Any]) -> None:
         side = battle.side(self.side)

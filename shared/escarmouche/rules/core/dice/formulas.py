@@ -25,7 +25,8 @@ ADDED = Phrase("label.formula", "Modifier", "Modificateur")
 
 def throws_of(formula: str, label: Text, by: Roller) -> list[Throw]:
     """One for each group of dice. The last carries the plain numbers, so that their totals add up to the result."""
-    throws, added = [], 0
+    throws = []
+    added = 0
     for sign, term in re.findall(rf"([-+−]?) *({TERM})", formula):
         factor = 1 if sign in ("", "+") else -1
         written_count, is_dice, written_sides = term.lower().partition("d")

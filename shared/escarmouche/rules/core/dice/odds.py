@@ -98,7 +98,7 @@ class _Enumeration(Dice):
                 weight *= fork.branches[fork.followed][1]
                 whole *= fork.whole
             by_whole[whole][result] += weight
-            if not self._turn():
+            if not self._next_branch():
                 return _on_one_scale(by_whole)
 
     def roll(self, throw: Throw) -> int:
@@ -122,14 +122,20 @@ class _Enumeration(Dice):
         return self._follow(), ()
 
     def _tallies(self, runs: Runs[Draw], start: Tally, add: Callable[[Tally, Draw], Tally]) -> list[tuple[Tally, int]]:
-        """Tallies go by number, and where each leads is worked out once a run, since most come up again and again."""
-        numbers, weights = {start: 0}, [1]
+        """Each possible tally after all the runs, with its weight.
+
+        Most tallies come up again and again. So each gets a number, and `add` is called once a run for it and a draw.
+        """
+        numbers = {start: 0}
+        weights = [1]  # by a tally's number
         for times, draw in runs:
             draws = _Enumeration(self._budget).weigh(draw)
-            leads_to: list[list[int]] = []
+            leads_to: list[list[int]] = []  # by a tally's number: the number of the tally that each draw makes of it
             for _ in range(times):
-                self._budget.spend((len(weights) - weights.count(0)) * len(draws))
-                for tally in list(numbers)[len(leads_to) :]:
+                possible = len(weights) - weights.count(0)
+                self._budget.spend(possible * len(draws))
+                new_tallies = list(numbers)[len(leads_to) :]
+                for tally in new_tallies:
                     leads_to.append([numbers.setdefault(add(tally, drawn), len(numbers)) for drawn in draws])
                 merged = [0] * len(numbers)
                 for weight, successors in zip(weights, leads_to, strict=True):
@@ -148,7 +154,8 @@ class _Enumeration(Dice):
         self._depth += 1
         return fork.branches[fork.followed][0]
 
-    def _turn(self) -> bool:
+    def _next_branch(self) -> bool:
+        """False once every branch has been followed."""
         while self._forks:
             last = self._forks[-1]
             last.followed += 1
@@ -159,6 +166,7 @@ class _Enumeration(Dice):
 
 
 def _on_one_scale(by_whole: Mapping[int, Mapping[Result, int]]) -> Mapping[Result, int]:
+    """Branches that rolled different dice have weights out of different wholes. This brings them to one."""
     common = math.lcm(*by_whole)
     weights: defaultdict[Result, int] = defaultdict(int)
     for whole, results in by_whole.items():

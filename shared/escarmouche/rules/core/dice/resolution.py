@@ -15,7 +15,7 @@ Outcome = TypeVar("Outcome", bound=Struct)
 
 @dataclass(frozen=True, slots=True)
 class Resolution(Generic[Outcome]):
-    """`roll` runs once for a reply and once a branch for odds, so it holds only what depends on the dice."""
+    """Exact odds run `roll` for every possible result, so work out beforehand whatever does not depend on the dice."""
 
     roll: Callable[[Dice], Outcome]
     summary: Callable[[Outcome], Text]
@@ -30,5 +30,5 @@ class Resolvable(Struct, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def with_units_afterwards(self, outcome: Any) -> Any:
-        """The outcome as a reply has it. Odds and games have no use for the units, so `roll` leaves them out."""
+        """Adds the units' new state to a reply's outcome. `roll` leaves it out, since odds have no use for it."""
         return outcome

@@ -85,8 +85,8 @@ class Measures(ABC, Generic[UnitT]):
     """Distances run between the nearest edges of bases.
 
     A question about one unit (`is_near`, `reaches`, `touches`, `reaches_door`) checks what a command claims. One with
-    `among` finds something out. Filter `among` by everything else first, so that only what matters is measured.
-    The answer keeps its order.
+    `among` finds something out, and answers in the order of `among`. On a real table it may become a question to a
+    player, so first leave out of `among` all who do not matter.
     """
 
     def __init__(self, battle: Battle[UnitT]) -> None:
@@ -101,7 +101,7 @@ class Measures(ABC, Generic[UnitT]):
 
     @abstractmethod
     def with_shot(self, battle: BattleT, shooter: Unit, target: Unit, sighting: Sighting) -> BattleT:
-        """That battle with what a command says of a shot, for `look` and `distance` to give back."""
+        """The battle with the distance and cover that a command gives, which `look` and `distance` then return."""
 
     @abstractmethod
     def sees(self, looker: Place, target: Place) -> bool:
@@ -154,7 +154,7 @@ class Measures(ABC, Generic[UnitT]):
     def check_on_table(self, point: Point, field: str) -> None: ...
 
     def point_of(self, place: Place) -> Point:
-        """For the state, which keeps a point for every object and mark, though it is `NOWHERE` without a map."""
+        """For the state, which stores a point for every object and mark. Without a map it is `NOWHERE`."""
         return place.position
 
     def any_near(self, place: Place, distance: float, among: Iterable[UnitT]) -> bool:

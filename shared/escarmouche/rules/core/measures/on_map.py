@@ -56,10 +56,11 @@ class MapMeasures(Measures[UnitT]):
     def contacts(self, unit: UnitT) -> list[UnitT]:
         if not unit.is_standing:
             return []
-        if self.battle.units.get(unit.id) is not unit:  # It is only being tried at that place.
+        if self.battle.units.get(unit.id) is not unit:  # A copy that is tried at some other place: keep nothing.
             return self._find_contacts(unit)
         known = _known_contacts(self.battle)
-        if (found := known.get(unit.id)) is None:
+        found = known.get(unit.id)
+        if found is None:
             found = known[unit.id] = self._find_contacts(unit)
         return found
 

@@ -54,14 +54,14 @@ class Rules(Protocol):
 
 
 class Progress(NamedTuple):
-    """`shown` is the battle that says who is hidden from the log: one that waits has not stored its reveals yet."""
+    """A command that waits leaves `battle` as it was, though it may have told the log that a unit is revealed."""
 
     battle: Battle[Any]
-    shown: Battle[Any]
+    shown: Battle[Any]  # with those units revealed, to decide who may read each event
 
 
 class _ReplayedDice(RolledDice):
-    """First the faces that are in the log already, and then new ones. Only those are in `rolls`, to be told."""
+    """Gives the faces that are in the log already, and then new ones. Only the new ones go in `rolls`."""
 
     def __init__(self, faces: Sequence[int], new: RolledDice) -> None:
         super().__init__()
@@ -87,10 +87,12 @@ def play_by_tape(rules: Rules, battle: Battle[Any], command: Command[Any], narra
         after = with_tape(after, held=None)
     if not isinstance(command, AnswerQuestion):
         return Progress(after, after)
-    resumed = msgspec.json.decode(held.body, type=rules.commands[held.operation]) if held.operation else None
-    if resumed is not None and rules.objection(after, resumed):  # The question came from its `check`.
-        narrator.tell(CalledOff(summary=CALLED_OFF()))
-        return Progress(after, after)
+    resumed = None
+    if held.operation:
+        resumed = msgspec.json.decode(held.body, type=rules.commands[held.operation])
+        if rules.objection(after, resumed):  # The question came from its `check`, and the answer makes it illegal.
+            narrator.tell(CalledOff(summary=CALLED_OFF()))
+            return Progress(after, after)
     return _play_or_ask(after, resumed, rules.follow_command, narrator, held.side, held)
 
 
@@ -102,7 +104,10 @@ def _acting_side(rules: Rules, battle: Battle[Any], command: Command[Any]) -> st
     if isinstance(command, Concede):
         able = [side for side in able if side != giving]
     preferred = to_play if isinstance(command, Answer) else [giving, *to_play]
-    return next((side for side in [*preferred, *able] if side and side in able), REFEREE)
+    for side in [*preferred, *able]:
+        if side and side in able:
+            return side
+    return REFEREE
 
 
 def _play_or_ask(
@@ -115,12 +120,12 @@ def _play_or_ask(
 ) -> Progress:
     """The command, then what follows it, as far as the first question. `held` is how far an earlier try got."""
     if command is not None:
-        progress = _try(battle, command.play, command, narrator, side, held)
+        progress = _play_step(battle, command.play, command, narrator, side, held)
         if progress.battle.table_question:
             return progress
         battle, held = progress.battle, None
     if battle.status is Status.ACTIVE:
-        progress = _try(battle, advance, None, narrator, side, held)
+        progress = _play_step(battle, advance, None, narrator, side, held)
         if progress.battle.table_question:
             return progress
         battle = progress.battle
@@ -128,10 +133,12 @@ def _play_or_ask(
     return Progress(battle, battle)
 
 
-def _try(
+def _play_step(
     battle: Battle[Any], step: Step, command: Command[Any] | None, narrator: Narrator, side: str, held: Held | None
 ) -> Progress:
-    old_faces, old_events = (held.faces, held.events_told) if held else ((), 0)
+    """Plays one step from its start. If it meets a question, the battle stays as it was and holds the question."""
+    old_faces = held.faces if held else ()
+    old_events = held.events_told if held else 0
     replay = Narrator(_ReplayedDice(old_faces, narrator.dice), narrator.version)
     try:
         after = step(battle, replay)
@@ -150,7 +157,7 @@ def _try(
 
 
 def _ask(asking: MustAsk, side: str, narrator: Narrator) -> TableQuestion:
-    """The event takes any roll that the rule has not told yet: no question may hint at a die that is not stored."""
+    """Its event carries the rolls that are not in the log yet, since the question may hint at how they fell."""
     if asking.is_secret:
         narrator.tell(Asked(summary=REFEREE_IS_ASKED()))
     else:

@@ -5,16 +5,13 @@ from typing import Any
 
 import msgspec
 
-from escarmouche.rules.core import limits
 from escarmouche.rules.core.battle import Battle, BattleT, Fields, TableObject
-from escarmouche.rules.core.errors import Invalid, TooLarge, inside
+from escarmouche.rules.core.errors import Invalid, inside
 from escarmouche.rules.core.geometry.indexes import terrain_of
 from escarmouche.rules.core.measures import measures_of
 from escarmouche.rules.core.setup.army_points import check_within_limit
-from escarmouche.rules.core.setup.units import (
-    add_unit,
-    check_headcount,
-)
+from escarmouche.rules.core.setup.units import add_unit, check_headcount
+from escarmouche.rules.core.table import check_segment_count
 from escarmouche.rules.core.tape import NEEDED_ON_A_MAP, NOWHERE, MeasureMode
 from escarmouche.rules.core.victory import Goal, check_goal
 
@@ -48,13 +45,9 @@ def build_battle(battle_type: type[BattleT], body: Fields, **more: Any) -> Battl
     is_entered = body.get("measure_mode") == MeasureMode.ENTERED
     table = body.get("table", NO_MAP)
     edges = sum(len(area["polygon"]) for area in table.get("areas", ()))
-    if len(table.get("walls", ())) + len(table.get("doors", ())) + edges > limits.WALL_SEGMENTS:
-        raise TooLarge(f"A table has at most {limits.WALL_SEGMENTS} segments: walls, doors and the edges of areas.")
+    check_segment_count(len(table.get("walls", ())) + len(table.get("doors", ())) + edges)
     check_headcount(sum(len(side.get("units", ())) for side in body["sides"]))
-    for index, side in enumerate(body["sides"]):
-        if side["id"] in RESERVED_SIDE_IDS:
-            raise Invalid(f"sides.{index}.id", f"The id {side['id']} names a seat; choose another.")
-        check_seat_name(side["id"], f"sides.{index}.id")
+    _check_side_ids(body["sides"])
     doors = by_id(table.get("doors", ()), "table.doors")
     fields = {
         "table": table,
@@ -68,15 +61,26 @@ def build_battle(battle_type: type[BattleT], body: Fields, **more: Any) -> Battl
     battle: BattleT = msgspec.convert(fields | more, battle_type)
     terrain_of(battle.table).check_areas()
     for name in battle.profiles:
-        with inside(f"profiles.{name}"):  # A fault is its writer's, so it must not wait for a unit to use it.
+        with inside(f"profiles.{name}"):  # Try each now, so that a fault in it is reported to the game's maker.
             add_unit(battle, {"id": name, "profile": name, "side": body["sides"][0]["id"], "position": NOWHERE})
-    for side_index, side in enumerate(body["sides"]):
+    return _add_armies(battle, body["sides"])
+
+
+def _add_armies(battle: BattleT, sides: Iterable[Fields]) -> BattleT:
+    for side_index, side in enumerate(sides):
         for index, unit in enumerate(side.get("units", ())):
             with inside(f"sides.{side_index}.units.{index}"):
                 battle = add_unit(battle, {**unit, "side": side["id"]})
                 measures_of(battle).check_place(battle.units[unit["id"]])
         check_within_limit(battle, side["id"], f"sides.{side_index}.units")
     return battle
+
+
+def _check_side_ids(sides: Iterable[Fields]) -> None:
+    for index, side in enumerate(sides):
+        if side["id"] in RESERVED_SIDE_IDS:
+            raise Invalid(f"sides.{index}.id", f"The id {side['id']} names a seat; choose another.")
+        check_seat_name(side["id"], f"sides.{index}.id")
 
 
 def check_seat_name(name: str, field: str) -> None:

@@ -1,4 +1,4 @@
-"""Shorthand for writing a scenario's table."""
+"""Shorthand for writing a table and its units in Python, as a creation body has them."""
 
 import itertools
 from typing import Any

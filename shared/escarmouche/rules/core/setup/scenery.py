@@ -13,7 +13,7 @@ from escarmouche.rules.core.geometry.bases import base_of
 from escarmouche.rules.core.geometry.indexes import terrain_of
 from escarmouche.rules.core.measures import measures_of
 from escarmouche.rules.core.measures.on_map import IN_THE_WAY
-from escarmouche.rules.core.table import Area, Table, Wall
+from escarmouche.rules.core.table import Area, Table, Wall, check_segment_count
 from escarmouche.rules.core.tape import NEEDED_ON_A_MAP, NOWHERE
 from escarmouche.rules.core.victory import check_goal
 
@@ -21,24 +21,23 @@ Part = TypeVar("Part", bound=Wall | Area)
 
 
 def edit_ground(battle: BattleT, walls: Fields, areas: Fields) -> BattleT:
-    """Each has `add`, and `remove` by position in the table's list."""
+    """`walls` and `areas` may each have `add`, and `remove`, which holds positions in the table's list."""
     field = "walls" if walls else "areas"
     if battle.tape is not None:
         raise Invalid(field, "This game has no map.")
     if battle.pending:  # A move that waits for an answer was judged on the table as it is.
         raise Invalid(field, "The ground cannot change while the game waits for an answer.")
     with inside("walls"):
-        table = replace(battle.table, walls=_edited(battle.table.walls, walls, Wall))
+        table = replace(battle.table, walls=_edit_parts(battle.table.walls, walls, Wall))
     with inside("areas"):
-        table = replace(table, areas=_edited(table.areas, areas, Area))
-    if len(table.walls) + len(table.doors) + sum(len(area.polygon) for area in table.areas) > limits.WALL_SEGMENTS:
-        raise TooLarge(f"A table has at most {limits.WALL_SEGMENTS} segments: walls, doors and the edges of areas.")
+        table = replace(table, areas=_edit_parts(table.areas, areas, Area))
+    check_segment_count(len(table.walls) + len(table.doors) + sum(len(area.polygon) for area in table.areas))
     if added := len(areas.get("add", ())):
         _check_areas(replace(table, walls=(), doors=(), areas=table.areas[-added:]))
     return replace(battle, table=table, table_edited=True)
 
 
-def _edited(parts: tuple[Part, ...], edit: Fields, kind: type[Part]) -> tuple[Part, ...]:
+def _edit_parts(parts: tuple[Part, ...], edit: Fields, kind: type[Part]) -> tuple[Part, ...]:
     for index, position in enumerate(edit.get("remove", ())):
         if position >= len(parts):
             raise Invalid(f"remove.{index}", f"The table has {len(parts)}, numbered from 0.")

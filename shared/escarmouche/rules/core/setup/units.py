@@ -23,7 +23,7 @@ def overlay(under: Fields, over: Fields) -> dict[str, Any]:
 
 
 def numbered(label: str, number: int, between: str = " ", longest: int = 100) -> str:
-    """For one of several units that are alike."""
+    """The name or id of one of several units that are alike, such as `Guard 2`."""
     ending = f"{between}{number}"
     return label[: longest - len(ending)] + ending
 
@@ -46,14 +46,14 @@ def add_unit(battle: BattleT, fields: Fields) -> BattleT:
         if battle.tape is None:
             raise Invalid("position", NEEDED_ON_A_MAP)
         fields = {**fields, "position": NOWHERE}
-    whole = written_out(battle, fields)
+    whole = _write_out(battle, fields)
     unit = with_army_points(battle.unit_type.from_fields(whole, battle.turn), whole)
     battle.check_unit(unit)
     return replace(battle, units={**battle.units, unit.id: with_shared_fields(unit, fields)})
 
 
 def with_shared_fields(unit: UnitT, fields: Fields) -> UnitT:
-    """Sets what a caller may say of a unit in any game, and its ruleset does not read."""
+    """Sets a unit's conditions and visibility, which every game has, so that `from_fields` need not."""
     if "conditions" in fields:
         unit = replace(unit, conditions=msgspec.convert(fields["conditions"], Conditions))
     return with_visibility(unit, fields)
@@ -78,9 +78,10 @@ def with_named_weapons(fields: Fields, own: Mapping[str, Fields]) -> Fields:
     return {**fields, "weapons": [*fields.get("weapons", ()), *named]}
 
 
-def written_out(battle: Battle[Any], fields: Fields) -> Fields:
+def _write_out(battle: Battle[Any], fields: Fields) -> Fields:
     """A unit's fields over its profile's. A game's own profile comes before the catalogue's, and may start from it."""
-    unit_type, fields = battle.unit_type, battle.with_own_content(fields)
+    unit_type = battle.unit_type
+    fields = battle.with_own_content(fields)
     if "profile" not in fields:
         return fields
     if fields["profile"] in battle.profiles:
