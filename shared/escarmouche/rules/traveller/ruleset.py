@@ -11,6 +11,7 @@ from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.measures.pieces import Piece, object_piece
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.tape import TableQuestion
+from escarmouche.rules.core.text import Words
 from escarmouche.rules.core.view import Viewer
 from escarmouche.rules.traveller import rounds, versions, view  # noqa: F401  # Importing `versions` registers it.
 from escarmouche.rules.traveller.actions.assign import Assign
@@ -42,7 +43,6 @@ from escarmouche.rules.traveller.rulings.call_check import CallCheck
 from escarmouche.rules.traveller.rulings.damage import ApplyDamage
 from escarmouche.rules.traveller.rulings.force_attack import ForceAttack
 from escarmouche.rules.traveller.rulings.grant import GrantActions
-from escarmouche.rules.traveller.rulings.roll_kinds import ROLL_KINDS, WEAPON_ROLL_KINDS
 from escarmouche.rules.traveller.rulings.smoke import LaySmoke
 from escarmouche.rules.traveller.secrecy import without_traces
 from escarmouche.rules.traveller.setup import build_battle
@@ -51,6 +51,24 @@ from escarmouche.rules.traveller.shooting.attack import Shoot
 from escarmouche.rules.traveller.shooting.blast import Blast
 from escarmouche.rules.traveller.shooting.reload import Reload
 from escarmouche.rules.traveller.state import Battle, GrappleOutcome, Question
+
+# The rolls to which a condition can apply, by their `purpose`.
+ROLL_KINDS = {
+    "attack": Words("Attack", "Attaque"),
+    "damage": Words("Damage", "Dégâts"),
+    "grapple": Words("Grapple", "Lutte"),
+    "check": Words("Other checks", "Autres tests"),
+    "initiative": Words("Initiative", "Initiative"),
+    "tactics": Words("Tactics", "Tactique"),
+    "leadership": Words("Leadership", "Leadership"),
+    "first_aid": Words("First aid", "Premiers soins"),
+    "bypass": Words("Bypassing a lock", "Forcer une serrure"),
+    "psionics": Words("Psionics", "Pouvoirs psioniques"),
+    "zero_gravity": Words("Keeping one's footing", "Garder l’équilibre"),
+    "ortillery": Words("Calling ortillery", "Appel d’ortillerie"),
+    "surgery": Words("Surgery", "Chirurgie"),
+    "natural_healing": Words("Natural healing", "Guérison naturelle"),
+}
 
 
 class Traveller(Ruleset[Battle]):
@@ -61,7 +79,7 @@ class Traveller(Ruleset[Battle]):
     plays_by_tape = True
     rulebook = BOOK
     roll_kinds = ROLL_KINDS
-    weapon_roll_kinds = WEAPON_ROLL_KINDS
+    weapon_roll_kinds = ("attack", "damage")
     referee_commands = (ApplyDamage, CallCheck, ForceAttack, GrantActions, LaySmoke)
     battle_type = Battle
     options_type = Options
