@@ -11,6 +11,7 @@ from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.measures.pieces import Piece, object_piece
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.tape import NOWHERE, TableQuestion
+from escarmouche.rules.core.text import Words
 from escarmouche.rules.core.view import Viewer
 from escarmouche.rules.dbg import setup, turns, versions, view  # noqa: F401  (`versions` registers itself)
 from escarmouche.rules.dbg.actions.end_activation import EndActivation
@@ -32,7 +33,6 @@ from escarmouche.rules.dbg.rulings.call_check import CallCheck
 from escarmouche.rules.dbg.rulings.damage import ApplyDamage
 from escarmouche.rules.dbg.rulings.force_attack import ForceAttack
 from escarmouche.rules.dbg.rulings.grant import GrantActions
-from escarmouche.rules.dbg.rulings.roll_kinds import ROLL_KINDS, WEAPON_ROLL_KINDS
 from escarmouche.rules.dbg.secrecy import without_secrets
 from escarmouche.rules.dbg.shooting.defensive_fire import DefensiveFire
 from escarmouche.rules.dbg.shooting.shot import Shoot
@@ -40,6 +40,16 @@ from escarmouche.rules.dbg.state import Battle, Question
 from escarmouche.rules.dbg.units.unit import UnitStatus
 
 CHEST_RADIUS = 0.75  # in pictures: to the rules a chest is a point
+
+# The rolls to which a condition can apply, by their `purpose`.
+ROLL_KINDS = {
+    "hit": Words("To hit", "Jet de tir"),
+    "wound": Words("To wound", "Jet de blessure"),
+    "melee": Words("Melee", "Mêlée"),
+    "morale": Words("Morale", "Moral"),
+    "manoeuvre": Words("Manoeuvre", "Manœuvre"),
+    "spot": Words("Spotting", "Repérage"),
+}
 
 
 class DeBelloGallico(Ruleset[Battle]):
@@ -50,7 +60,7 @@ class DeBelloGallico(Ruleset[Battle]):
     plays_by_tape = True
     rulebook = BOOK
     roll_kinds = ROLL_KINDS
-    weapon_roll_kinds = WEAPON_ROLL_KINDS
+    weapon_roll_kinds = ("hit", "wound", "melee")
     referee_commands = (ApplyDamage, CallCheck, ForceAttack, GrantActions)
     battle_type = Battle
     options_type = Options

@@ -8,6 +8,7 @@ from escarmouche.rules.core.command import Command
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.measures.pieces import Piece, object_piece
 from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.text import Words
 from escarmouche.rules.core.view import Viewer
 from escarmouche.rules.epic import setup, turns, versions, victory, view  # noqa: F401  # Importing `versions` registers it.
 from escarmouche.rules.epic.actions.orders import FormationOrder, GiveOrders
@@ -22,12 +23,21 @@ from escarmouche.rules.epic.rulings.call_check import CallCheck
 from escarmouche.rules.epic.rulings.damage import ApplyDamage
 from escarmouche.rules.epic.rulings.force_attack import ForceAttack
 from escarmouche.rules.epic.rulings.grant import GrantActions
-from escarmouche.rules.epic.rulings.roll_kinds import ROLL_KINDS, WEAPON_ROLL_KINDS
 from escarmouche.rules.epic.secrecy import without_secrets
 from escarmouche.rules.epic.shooting.fire import Fire
 from escarmouche.rules.epic.shooting.overwatch import Overwatch
 from escarmouche.rules.epic.state import Battle
 from escarmouche.rules.epic.units.orders import Order
+
+# The rolls to which a condition can apply, by their `purpose`.
+ROLL_KINDS = {
+    "hit": Words("To hit", "Pour toucher"),
+    "save": Words("Save", "Sauvegarde"),
+    "attack": Words("Close combat, attacking", "Corps à corps, en attaque"),
+    "defence": Words("Close combat, defending", "Corps à corps, en défense"),
+    "morale": Words("Morale", "Moral"),
+    "survival": Words("Crew survival", "Survie de l’équipage"),
+}
 
 
 class Epic(Ruleset[Battle]):
@@ -38,7 +48,7 @@ class Epic(Ruleset[Battle]):
     plays_by_tape = True
     rulebook = BOOK
     roll_kinds = ROLL_KINDS
-    weapon_roll_kinds = WEAPON_ROLL_KINDS
+    weapon_roll_kinds = ("hit", "save")
     referee_commands = (ApplyDamage, CallCheck, ForceAttack, GrantActions)
     battle_type = Battle
     options_type = Options
