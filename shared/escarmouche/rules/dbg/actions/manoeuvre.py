@@ -146,7 +146,7 @@ class OrderManoeuvre(Action, frozen=True, kw_only=True):
     def _test(self, battle: Battle) -> Resolution[ManoeuvreOutcome]:
         officer = battle.unit(self.unit)
         request = ManoeuvreRequest(officer=officer.named_fighter, manoeuvre=self.manoeuvre, options=battle.options)
-        return request.resolution(officer.rolling())
+        return request.resolution(officer.roller())
 
     def _check_shots(self, battle: Battle, officer: Unit) -> list[Aim]:
         aims = []

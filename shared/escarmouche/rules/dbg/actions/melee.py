@@ -98,7 +98,7 @@ def melee_of(battle: Battle, attacker: Unit, defender: Unit) -> Resolution[Melee
     request = MeleeRequest(
         attacker=duellist(attacker, defender), defender=duellist(defender, attacker), options=battle.options
     )
-    return request.resolution(attacker.rolling(defender), defender.rolling(attacker))
+    return request.resolution(attacker.roller(defender), defender.roller(attacker))
 
 
 def resolve_melee(battle: Battle, attacker: Unit, defender: Unit, narrator: Narrator) -> Battle:
@@ -115,7 +115,7 @@ def resolve_melee(battle: Battle, attacker: Unit, defender: Unit, narrator: Narr
             Fought(summary=summary, unit=attacker.id, target_unit=defender.id, loser=loser, result=outcome.result)
         )
 
-    attack, defence = request.throws(attacker.rolling(defender), defender.rolling(attacker))
+    attack, defence = request.throws(attacker.roller(defender), defender.roller(attacker))
     won_by = roll_winner(attack, defence, narrator.dice)
     if won_by is Winner.TIE:
         tell(MeleeOutcome(won_by, Harm.UNHURT), None)
@@ -123,7 +123,7 @@ def resolve_melee(battle: Battle, attacker: Unit, defender: Unit, narrator: Narr
     winner, loser = (attacker, defender) if won_by is Winner.ATTACKER else (defender, attacker)
     with work.never_refused():  # A refusal now would betray the dice.
         back = way_back(battle, loser, winner)
-    to_wound = melee_blow(winner.fighter, loser.fighter, back.route is None, battle.options, winner.rolling(loser))
+    to_wound = melee_blow(winner.fighter, loser.fighter, back.route is None, battle.options, winner.roller(loser))
     harm = to_wound.roll(narrator.dice)
     tell(MeleeOutcome(won_by, harm), loser.id)
     if back.hidden_blocker:

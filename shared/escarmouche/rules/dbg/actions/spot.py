@@ -46,7 +46,7 @@ class Searched(Event, frozen=True, kw_only=True):
 
 def spot_test(battle: Battle, unit: Unit) -> Resolution[SpotOutcome]:
     value = modifier(SPOT, battle.options.spot_value, SPOTTING())
-    test = make_check("spot", SPOTTING(), value, (), battle.options, unit.rolling())
+    test = make_check("spot", SPOTTING(), value, (), battle.options, unit.roller())
 
     def summary(outcome: SpotOutcome) -> Text:
         phrase = SEARCHES if outcome.success else OVERLOOKS

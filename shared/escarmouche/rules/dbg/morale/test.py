@@ -20,7 +20,7 @@ class MoraleTested(Event, frozen=True, kw_only=True):
 def morale_test(battle: Battle, unit: Unit) -> Resolution[MoraleOutcome]:
     officer_near = _is_near_an_officer(battle, unit)
     request = MoraleRequest(fighter=unit.named_fighter, officer_near=officer_near, options=battle.options)
-    return request.resolution(unit.rolling())
+    return request.resolution(unit.roller())
 
 
 def _is_near_an_officer(battle: Battle, unit: Unit) -> bool:

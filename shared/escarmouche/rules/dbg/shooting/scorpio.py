@@ -73,7 +73,7 @@ def resolve_bolt(battle: Battle, shooter: Unit, target: Unit, narrator: Narrator
         if victim is None:
             break
         slowed = modifier(BOLT, -options.bolt_penalty * already_struck, SPENT())
-        to_wound = blow(impact, [slowed, *conditions], victim.fighter, options, shooter.rolling(victim))
+        to_wound = blow(impact, [slowed, *conditions], victim.fighter, options, shooter.roller(victim))
         harm = to_wound.roll(narrator.dice)
         summary = JOINED(first=GOES_ON(target=victim.name), second=SUFFERS[harm](name=victim.name))
         narrator.tell(BoltWentOn(summary=summary, unit=shooter.id, target_unit=victim.id, result=harm))

@@ -67,7 +67,7 @@ def shot_of(
         skill=skill_in_use(shooter, skill),
         options=battle.options,
     )
-    return request.resolution(shooter.rolling(target))
+    return request.resolution(shooter.roller(target))
 
 
 def mark_shot(battle: Battle, shooter: Unit, skill: Skill | None) -> Battle:

@@ -80,7 +80,7 @@ class Unit(core.Unit, frozen=True, kw_only=True):
     def is_retreating(self) -> bool:
         return self.status is UnitStatus.RETREATING
 
-    def rolling(self, against: "Unit | None" = None) -> Roller:
+    def roller(self, against: "Unit | None" = None) -> Roller:
         return Roller(self.side, self.id, against.id if against else None)
 
     @property

@@ -102,7 +102,7 @@ class FormationTactics:
                 yield planner.towards(free_place(self.battle, self.leader, self.circle))
             yield planner.towards(self.circle.centre, straight=True)
         if breaks_in(self.battle, self.members):
-            yield planner.closing_ranks()
+            yield planner.close_ranks()
 
     @cached_property
     def _distance(self) -> float:

@@ -60,7 +60,7 @@ class MovePlanner:
         others = {name: unit for name, unit in battle.units.items() if name not in leaving and unit.is_standing}
         self.cleared = replace(battle, units=others)
 
-    def ideas(self) -> Iterator[tuple[Moves, Text]]:
+    def suggestions(self) -> Iterator[tuple[Moves, Text]]:
         if not self.free:
             return
         yield from self._at_the_enemy()
@@ -73,7 +73,7 @@ class MovePlanner:
         for shelter in self._nearest_first(shelters, lambda point: point)[:1]:
             yield self.towards(shelter), TO_COVER(formation=self.formation)
         if breaks_in(self.battle, self.members):
-            yield self.closing_ranks(), CLOSE_RANKS(formation=self.formation)
+            yield self.close_ranks(), CLOSE_RANKS(formation=self.formation)
         yield from self._dismounts()
 
     def towards(self, goal: Point, short_by: float = 0, straight: bool = False) -> Moves:
@@ -146,7 +146,7 @@ class MovePlanner:
             after = after.with_units(there)
         return tuple([ModelMove(name, tuple(line[1:])) for name, line in lines.items() if len(line) > 1])
 
-    def closing_ranks(self) -> Moves:
+    def close_ranks(self) -> Moves:
         """Everybody makes for the most central model, which goes to meet the furthest if that one cannot reach it."""
         hub = min(self.fixed or self.free, key=lambda one: sum(self.gap(one, other) for other in self.members))
         after = self.battle

@@ -45,7 +45,7 @@ def _suggestions(battle: Battle, formation: str, order: Order) -> Iterator[tuple
         for moves in itertools.islice(find_retreats(battle, formation), RETREATS_OFFERED):
             yield moves, RETREAT(formation=formation)
     else:
-        yield from MovePlanner(battle, formation, order).ideas()
+        yield from MovePlanner(battle, formation, order).suggestions()
 
 
 def _suggestions_by_tape(battle: Battle, formation: str, order: Order) -> Iterator[tuple[Moves, Text]]:

@@ -29,7 +29,7 @@ class Tactics(core.Tactics[Battle]):
     def preferences(self, battle: Battle, waiting: Waiting) -> Iterator[Command[Battle]]:
         side = waiting.side
         if battle.pending:
-            yield overwatch.Overwatch.through(battle, list(choose_overwatch(battle)))
+            yield overwatch.Overwatch.from_windows(battle, list(choose_overwatch(battle)))
         if due := GiveOrders.formations_due(battle, side):
             yield _orders(battle, side, due)
         if due := Move.formations_due(battle, side):

@@ -193,11 +193,11 @@ class Overwatch(Answer[Battle], frozen=True, kw_only=True):
         for name, windows in windows_by_formation(battle).items():
             if unit in (None, *[member.id for member in battle.members(name)]):
                 label = FIRE(formation=name, target=_march_of(battle).formation)
-                yield Candidate(cls.through(battle, best_windows(windows)), label, unit or windows[0].unit)
-        yield Candidate(cls.through(battle, ()), HOLD())
+                yield Candidate(cls.from_windows(battle, best_windows(windows)), label, unit or windows[0].unit)
+        yield Candidate(cls.from_windows(battle, ()), HOLD())
 
     @classmethod
-    def through(cls, battle: Battle, windows: Sequence[Window]) -> "Overwatch":
+    def from_windows(cls, battle: Battle, windows: Sequence[Window]) -> "Overwatch":
         """The answer that fires as each of those windows opens."""
         distance = trial_distance(battle)
         shots = [

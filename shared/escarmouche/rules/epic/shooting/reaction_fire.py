@@ -37,7 +37,7 @@ def shots_at(battle: Battle, march: March, find_windows: Callable[[Unit], list[W
         return shots
     unasked = firing_unasked(battle, march.side, {shot.unit for shot in shots})
     windows = [window for unit in _limit_ambushers(battle, march, unasked) for window in find_windows(unit)]
-    best = overwatch.Overwatch.through(battle, overwatch.best_windows(windows))
+    best = overwatch.Overwatch.from_windows(battle, overwatch.best_windows(windows))
     return shots + [overwatch.plan_shot(battle, march, shot) for shot in best.shots]
 
 
