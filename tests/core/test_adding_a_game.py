@@ -88,7 +88,11 @@ def test_the_pages_game_is_described_served_and_played_to_its_end(copy, tmp_path
         assert odds["hit"]["true"] == pytest.approx(1 / 3)
 
         game = api.game("snowball", example | {"seed": "winter"})
-        assert [choice["body"] for choice in game.choices("red")] == [{"unit": "ann", "target": "bob"}, {"unit": "ann"}]
+        toss, move, wait = [choice["body"] for choice in game.choices("red")]
+        assert (toss, wait) == ({"unit": "ann", "target": "bob"}, {"unit": "ann"})
+        assert move["path"] == [pytest.approx([5, 5], abs=0.01)]
+        (ring,) = game.play("reach", {"unit": "ann"})["outline"]
+        assert max(x for x, _ in ring) == pytest.approx(5, abs=0.1)
         assert game.play("shooting/toss/preview", {"unit": "ann", "target": "bob"})["odds"] == odds
         assert (
             problem(game.post("shooting/toss", {"unit": "ann", "target": "ann"}), 422, "refused")["rule"]
