@@ -22,7 +22,7 @@ else:
 
 
 def once_a_state(work_out: Callable[[State], Result]) -> Callable[[State], Result]:
-    """Keeps a function's result on the battle that it is given. A battle never changes, so it cannot go stale."""
+    """Keeps a function's result on the battle or table that it is given. These never change, so it cannot go stale."""
     key = f"{work_out.__module__}.{work_out.__qualname__}"
 
     @functools.wraps(work_out)

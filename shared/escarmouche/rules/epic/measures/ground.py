@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from escarmouche.rules.core.battle import Battle
+from escarmouche.rules.core.caching import once_a_state
 from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.geometry.bases import base_of, enemies_around, units_around
-from escarmouche.rules.core.geometry.indexes import once_a_table, terrain_of
+from escarmouche.rules.core.geometry.indexes import terrain_of
 from escarmouche.rules.core.geometry.paths import Obstacle, affordable, first_obstacle, short_of
 from escarmouche.rules.core.geometry.plane import SLACK, Base, Line
 from escarmouche.rules.core.lengths import Point, at_most, rounded
@@ -64,7 +65,7 @@ def lines_to(battle: Battle[Unit], unit: Unit, goals: Sequence[Point]) -> list[l
     return router.routes(unit.position, goals, battle.open_doors)
 
 
-@once_a_table
+@once_a_state
 def _for_vehicles(table: Table) -> Table | None:
     """With its buildings impassable, if it has any."""
     if not any(area.ground is Ground.BUILDING for area in table.areas):

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from escarmouche.rules.core.bot.tactics import nearest
+from escarmouche.rules.core.caching import once_a_state
 from escarmouche.rules.core.geometry import plane
-from escarmouche.rules.core.geometry.indexes import once_a_table, terrain_of
+from escarmouche.rules.core.geometry.indexes import terrain_of
 from escarmouche.rules.core.geometry.plane import SLACK
 from escarmouche.rules.core.lengths import Point, rounded
 from escarmouche.rules.core.table import Table
@@ -59,7 +60,7 @@ def _places(battle: Battle, unit: Unit) -> Iterator[tuple[Point, Text]]:
         yield min(shelters, key=lambda middle: math.dist(unit.position, middle)), TO_COVER()
 
 
-@once_a_table
+@once_a_state
 def _shelters(table: Table) -> list[Point]:
     return [area.middle for area in table.areas if area.cover.rank]
 
