@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from escarmouche.rules.core.commands.lifecycle import Start
+from escarmouche.rules.dbg.content.weapons import BUILT_IN_WEAPONS
 from escarmouche.rules.dbg.ruleset import DBG
 from escarmouche.rules.dbg.units.fighter import Fighter
 from tests.dbg.battles import Skirmishing
@@ -27,12 +28,9 @@ def test_every_option_that_a_rule_names_exists_and_every_option_is_named_by_a_ho
     for language in ("en", "fr"):
         texts = [rule.text.worded(language) for rule in DBG.rulebook.rules.values() if rule.source == "house"]
         named = set(re.findall(r"`(\w+)`", " ".join(texts)))
-        weapons = {
-            name
-            for name in catalogue["options"]
-            if re.search("(javelin|sling|ballista|scorpio|knife|sword|spear)_(range|impact)", name)
-        }
-        assert set(catalogue["options"]) - named == weapons
+        # The rules on weapons and javelins name one weapon's options as an example of every weapon's.
+        of_weapons = {f"{weapon}_{number}" for weapon in BUILT_IN_WEAPONS for number in ("range", "impact", "supply")}
+        assert set(catalogue["options"]) - named <= of_weapons
         assert named - set(catalogue["options"]) <= {
             *Fighter.__struct_fields__,
             *("home_edge", "auto", "load", "reach", "hold", "survive", "count"),

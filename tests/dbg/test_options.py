@@ -7,6 +7,7 @@ from escarmouche.rules.core.dice.odds import exact_odds
 from escarmouche.rules.core.dice.sources import EnteredDice
 from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.dbg.actions.melee_roll import MeleeRequest
+from escarmouche.rules.dbg.content.weapons import BUILT_IN_WEAPONS
 from escarmouche.rules.dbg.morale.test_roll import MoraleRequest
 from escarmouche.rules.dbg.options import Options
 from escarmouche.rules.dbg.shooting.shot_roll import ShotRequest
@@ -95,7 +96,8 @@ CASES = {
     "engine_move": (3, played("A...x", A=SCORPIO, game={"rules_version": 2})),
     **{
         f"{each}_supply": (0, played("A...x", A={"missile_weapon": each}, game={"rules_version": 2}))
-        for each in ("heavy_javelin", "light_javelin")
+        for each in BUILT_IN_WEAPONS
+        if BUILT_IN_WEAPONS[each].supply
     },
     "gae_bolga_bonus": (1, shot(HERO, skill="gae_bolga")),
     "double_shot_cost": (2, played("A", A={"skills": ["double_shot"]})),
