@@ -27,8 +27,7 @@ def order(game, side, **orders):
 def idle_until(game, phase, side=None):
     """Everybody stands still and holds fire."""
     while (view := game.view())["phase"] != phase or side not in (None, view["waiting_for"][0]["side"]):
-        choice = game.choices()[-1]
-        assert choice["operation"] in ("movement/move", "shooting/fire")
+        choice = [each for each in game.choices() if each["operation"] in ("movement/move", "shooting/fire")][-1]
         game.play(choice["operation"], choice["body"] | {"dice": [1, 1]})
     return view
 
