@@ -17,7 +17,7 @@ from escarmouche.rules.core.commands.ready import Ready
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.schemas.base import Strict
 from escarmouche.web.call import Call
-from escarmouche.web.commands import command_routes, command_schema, storing
+from escarmouche.web.commands import command_routes, command_schema, entry_route
 from escarmouche.web.replies import json_reply
 from escarmouche.web.routes import Route, game_path, operation_id
 
@@ -47,7 +47,7 @@ def routes(offer: Offer) -> list[Route]:
     return [
         *command_routes(ruleset, Ready, "Accept the armies, in a game with a ready check", side),
         *command_routes(ruleset, OfferDraw, "Offer a draw, or accept one", side),
-        storing(
+        entry_route(
             ruleset,
             claims.CLAIM,
             command_schema(ruleset, claims.CLAIM, Strict),

@@ -25,7 +25,7 @@ from escarmouche.schemas.base import Strict
 from escarmouche.schemas.derive import fields_of
 from escarmouche.schemas.fields import OneOf, Whole
 from escarmouche.web.call import Call
-from escarmouche.web.commands import ViewT, command_routes, command_schema, commanding, storing
+from escarmouche.web.commands import ViewT, command_routes, command_schema, entry_route
 from escarmouche.web.replies import json_reply, version_headers
 from escarmouche.web.routes import Route, game_path, operation_id
 
@@ -117,13 +117,12 @@ def routes(offer: Offer) -> list[Route]:
         ),
         *command(Start, "Start the game (referee, or either side without one)", {}),
         *command(Finish, "Finish the game (referee)", {"winner": side}, referee_only=True),
-        *commanding(
-            ruleset,
+        *command(
             Edit,
-            offer.edit,
             "Change units, the table or the sides, all or nothing (referee)",
             offer.example_edit,
             referee_only=True,
+            schema=offer.edit,
         ),
         *(answer if ruleset.plays_by_tape else ()),
         *command(Concede, "Concede", {"side": side}),
@@ -132,7 +131,7 @@ def routes(offer: Offer) -> list[Route]:
             "Say how a side reacts without being asked",
             {"side": side, "reactions": "auto"},
         ),
-        storing(
+        entry_route(
             ruleset,
             steps.UNDO,
             UndoSchema,
@@ -140,7 +139,7 @@ def routes(offer: Offer) -> list[Route]:
             "Go back to an earlier version (referee, or both sides without one)",
             {"to_version": 0},
         ),
-        storing(
+        entry_route(
             ruleset,
             "bot",
             command_schema(ruleset, "bot", BotSchema),

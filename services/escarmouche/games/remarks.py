@@ -14,7 +14,7 @@ from escarmouche.schemas.base import Strict, extended
 from escarmouche.schemas.derive import schema_of
 from escarmouche.schemas.dice import faces
 from escarmouche.web.call import Call
-from escarmouche.web.commands import storing
+from escarmouche.web.commands import entry_route
 from escarmouche.web.routes import Route
 
 
@@ -34,6 +34,6 @@ def _note(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> Step:
 def routes(offer: Offer) -> list[Route]:
     ruleset, note_schema = offer.ruleset, partial(schema_of, remarks.Note, "NoteRequest")
     return [
-        storing(ruleset, remarks.ROLL, _roll_schema, _roll, "Roll dice into the log", {"formula": "2D6+1"}),
-        storing(ruleset, remarks.NOTE, note_schema, _note, "Write in the log", {"text": "Night falls."}),
+        entry_route(ruleset, remarks.ROLL, _roll_schema, _roll, "Roll dice into the log", {"formula": "2D6+1"}),
+        entry_route(ruleset, remarks.NOTE, note_schema, _note, "Write in the log", {"text": "Night falls."}),
     ]

@@ -74,7 +74,8 @@ class _Shape:
     """A type without its marks and its None. Of two marks of one kind the outer wins, so an alias can be refined."""
 
     def __init__(self, annotation: Any) -> None:
-        self.type, self.takes_none = annotation, False
+        self.type = annotation
+        self.takes_none = False
         self.marks: list[Any] = []
         while True:
             origin, parts = typing.get_origin(self.type), typing.get_args(self.type)
@@ -115,7 +116,8 @@ def _member(member: FieldInfo, shape: _Shape, changes: bool) -> Field[Any]:
     options: dict[str, Any] = {"required": is_required and not changes}
     if member.encode_name != member.name:
         options |= {"data_key": member.encode_name, "attribute": member.encode_name}
-    about, default = shape.mark(str) or "", _written(member.default)
+    about = shape.mark(str) or ""
+    default = _describe_default(member.default)
     if default and "unless given" not in about and not is_required and not changes:
         about = f"{about} {default} unless given.".strip()
     field = _field(shape, about.replace("{default}", default) or None, **options)
@@ -123,8 +125,8 @@ def _member(member: FieldInfo, shape: _Shape, changes: bool) -> Field[Any]:
     return field
 
 
-def _written(default: Any) -> str:
-    """In the description, since `default:` in the document would change generated types. Empty if it goes unsaid."""
+def _describe_default(default: Any) -> str:
+    """For the description, since `default:` in the document would change generated types. Empty if it is obvious."""
     if isinstance(default, bool):
         return "True" if default else ""
     if isinstance(default, int | float):

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.battle import Ending, Side, TableObject, Unit
-from escarmouche.rules.core.command import Answer
 from escarmouche.rules.core.dice.conditions import MOST_CONDITIONS, Condition
 from escarmouche.rules.core.shapes import MOST_ARMY_POINTS
 from escarmouche.rules.core.table import Area, Wall
@@ -172,7 +171,3 @@ class Changes(Strict):
     remove = Many(Id(), limits.UNITS, counts="units")
     doors = Many(one(DoorChangeSchema), limits.WALL_SEGMENTS, counts="wall segments")
     conditions = Many(one(schema_of(Condition)), MOST_CONDITIONS, "The game's own, in place of those that it has.")
-
-
-class Answering(Strict):
-    answer = fields_of(Answer)

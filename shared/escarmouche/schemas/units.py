@@ -1,4 +1,4 @@
-"""One unit, everywhere: whatever a view shows of a unit may be sent back, where only a part of it is needed."""
+"""A unit may be sent back just as a view shows it, even to a call that needs only a part of it."""
 
 import types
 import typing
@@ -32,7 +32,7 @@ def _members_of(unit_view: type[Struct]) -> dict[str, bool]:
 
 
 def without_view_members(unit: Any, unit_view: type[Struct], taken: Mapping[str, Field[Any]]) -> Any:
-    """A unit that has not been checked yet, without what a view has and the fields `taken` have not.
+    """An unchecked unit, without those members of a view that are not among the fields `taken`.
 
     Any other member stays, to be refused by its name. Raises for what a view shows of a masked enemy.
     """

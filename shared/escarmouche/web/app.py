@@ -53,13 +53,13 @@ def service_app(name: str, routes: Iterable[Route], settings: Settings) -> Flask
         rule = route.path.replace("{", "<").replace("}", ">")
         app.add_url_rule(rule, route.operation_id, _view(route, settings), methods=[route.method])
     app.register_error_handler(HTTPException, _http_error)
-    app.wsgi_app = partial(_framed, app.wsgi_app, settings)  # type: ignore[method-assign]
+    app.wsgi_app = partial(_frame_request, app.wsgi_app, settings)  # type: ignore[method-assign]
     return app
 
 
 def _view(route: Route, settings: Settings) -> Callable[..., Response]:
     def view(**_: Any) -> Response:
-        # Past Flask's proxy, which would make each look at the request cost more than the look itself.
+        # The request itself, since every read through Flask's proxy is slow.
         call = Call(request._get_current_object(), settings)  # type: ignore[attr-defined]
         visit = current_visit.get()
         if visit and visit.refusal:
@@ -73,7 +73,7 @@ def _view(route: Route, settings: Settings) -> Callable[..., Response]:
             return refusal(problem_of(error))
         except Held as held:
             assert visit
-            visit.held = held.with_traceback(None)  # which would keep the game in memory
+            visit.held = held.with_traceback(None)  # A traceback would keep the game in memory.
             return Response()
 
     return view
@@ -92,25 +92,27 @@ def _refusal_of_front(problem: Problem, visit: Visit) -> Response:
     return response
 
 
-def _framed(
+def _frame_request(
     app: WSGIApplication, settings: Settings, environ: WSGIEnvironment, start_response: StartResponse
 ) -> Iterable[bytes]:
-    """What every request gets. As Flask hooks, this cost as much as resolving an attack."""
+    """Times and logs a request, and adds the common headers. Flask's hooks would cost as much as an attack."""
     visit = current_visit.get()
     started = visit.arrived if visit else time.perf_counter()
 
     def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
         if visit and visit.held:
             return start_response(status, headers)
-        duration_ms, request_id = round((time.perf_counter() - started) * 1000, 2), request_log.request_id(environ)
+        duration_ms = round((time.perf_counter() - started) * 1000, 2)
+        request_id = request_log.request_id(environ)
         if settings.request_log or settings.metrics:
             _record(settings, _line(environ, request_id, int(status[:3]), duration_ms, headers))
         own = [("Server-Timing", f"app;dur={duration_ms:.2f}"), ("X-Request-Id", request_id)]
         return start_response(status, headers + HEADERS + own, *error)
 
     # A preflight is answered for any address, so that a browser goes on to read the 404.
-    preflight = environ["REQUEST_METHOD"] == "OPTIONS"
-    return (Response(status=204, headers=PREFLIGHT) if preflight else app)(environ, start)
+    if environ["REQUEST_METHOD"] == "OPTIONS":
+        return Response(status=204, headers=PREFLIGHT)(environ, start)
+    return app(environ, start)
 
 
 def _record(settings: Settings, line: request_log.Line) -> None:
@@ -125,7 +127,8 @@ def _line(
 ) -> request_log.Line:
     made = dict(headers).get("Location", "") if status == 201 else ""
     game = GAME_IN_PATH.match(environ["PATH_INFO"]) or GAME_IN_PATH.match(made)
-    method, rule = environ["REQUEST_METHOD"], getattr(environ.get("werkzeug.request"), "url_rule", None)
+    method = environ["REQUEST_METHOD"]
+    rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
     return request_log.Line(
         time=request_log.now(),
         request_id=request_id,

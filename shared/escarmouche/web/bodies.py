@@ -11,7 +11,7 @@ import msgspec
 from escarmouche.rules.core.errors import Invalid, TooLarge
 from escarmouche.web import limits
 
-# A client that is still sending when we hang up sees a broken pipe, and not our answer.
+# A body that is too large is still read this far, or its sender would see a broken pipe and not our answer.
 DISCARDED_BYTES = 8 * limits.BODY_BYTES
 CHUNK_BYTES = 64 * 1024
 NOT_MARKS = bytes(byte for byte in range(256) if byte not in b'"[{')
@@ -34,8 +34,12 @@ def read_json(stream: IO[bytes], declared_length: int | None) -> Any:
 
 
 def read_bytes(stream: IO[bytes], declared_length: int | None) -> bytes:
-    chunks, size = [], 0
-    while max(size, declared_length or 0) <= DISCARDED_BYTES and (chunk := stream.read(CHUNK_BYTES)):
+    chunks = []
+    size = 0
+    while max(size, declared_length or 0) <= DISCARDED_BYTES:
+        chunk = stream.read(CHUNK_BYTES)
+        if not chunk:
+            break
         size += len(chunk)
         if size <= limits.BODY_BYTES:
             chunks.append(chunk)

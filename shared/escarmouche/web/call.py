@@ -102,7 +102,8 @@ class Call:
 
     def game(self, ruleset: Ruleset[Any]) -> Game:
         """The game in the address, whose version of the rules is in force for the rest of the call."""
-        if not GAME_ID.fullmatch(game_id := self.in_path("game_id")):
+        game_id = self.in_path("game_id")
+        if not GAME_ID.fullmatch(game_id):
             raise NotFound
         game = self.archive.load(ruleset, game_id)
         self.scope.enter_context(game.battle.under_its_rules())

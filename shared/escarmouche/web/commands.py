@@ -1,7 +1,6 @@
 """A command of a game, with its `/preview`."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
@@ -9,23 +8,21 @@ import msgspec
 from flask import Response
 from msgspec import Struct
 
-from escarmouche.play import masks, steps, views
+from escarmouche.play import steps, views
 from escarmouche.play.game import Game
 from escarmouche.play.seats import Seat
 from escarmouche.play.submission import submit
 from escarmouche.play.views import Entry, EventT
-from escarmouche.rules.core.command import Command, Forecast
+from escarmouche.rules.core.command import Command
 from escarmouche.rules.core.commands import rulings
-from escarmouche.rules.core.dice.rolls import Modifier
-from escarmouche.rules.core.errors import GameOver, Invalid, NotYourTurn, Refused, RulesError, StaleAnswer, TooLarge
-from escarmouche.rules.core.lengths import Point
+from escarmouche.rules.core.errors import Invalid
 from escarmouche.rules.core.ruleset import Ruleset
-from escarmouche.rules.core.view import View, Viewer
+from escarmouche.rules.core.view import View
 from escarmouche.schemas.base import LazySchema, Strict, extended, loader_of, made
 from escarmouche.schemas.derive import schema_of
 from escarmouche.schemas.dice import faces
 from escarmouche.web.call import Call
-from escarmouche.web.problems import Problem, problem_of
+from escarmouche.web.previews import Preview, preview_of
 from escarmouche.web.replies import json_reply, version_headers
 from escarmouche.web.routes import Route, game_path, operation_id, pascal_case
 
@@ -48,21 +45,7 @@ class Played(Struct, Generic[EventT, ViewT], frozen=True, omit_defaults=True):
     unused_dice: tuple[int, ...] = ()
 
 
-class Preview(Struct, frozen=True, kw_only=True):
-    """What a command would come to if nobody reacted. `odds` and `means` are as from `/odds`. A move has `cost`,
-    `remaining` (below 0 if it is too long) and `legal_path`, the part of it that can be made."""
-
-    legal: bool
-    problem: Problem | None
-    modifiers: tuple[Modifier, ...]
-    odds: dict[str, dict[str, float]] | None
-    means: dict[str, float] | None
-    cost: float | None
-    remaining: float | None
-    legal_path: tuple[Point, ...] | None
-
-
-def storing(
+def entry_route(
     ruleset: Ruleset[Any],
     operation: str,
     schema: LazySchema,
@@ -123,22 +106,12 @@ def command_routes(
     summary: str,
     example: Mapping[str, Any],
     referee_only: bool = False,
+    *,
+    schema: LazySchema | None = None,
 ) -> list[Route]:
-    """The command and its `/preview`. The body is what the command's own fields say."""
-    return commanding(ruleset, command_type, partial(schema_of, command_type), summary, example, referee_only)
-
-
-def commanding(
-    ruleset: Ruleset[Any],
-    command_type: type[Command[Any]],
-    schema: LazySchema,
-    summary: str,
-    example: Mapping[str, Any],
-    referee_only: bool = False,
-) -> list[Route]:
-    """As `command_routes`, for a command whose body has a schema of its own."""
+    """The command and its `/preview`. The body is what the command's own fields say, unless a `schema` is given."""
     operation = command_type.operation
-    schema = cache(partial(command_schema, ruleset, operation, schema))
+    schema = cache(partial(command_schema, ruleset, operation, schema or partial(schema_of, command_type)))
     loader = loader_of(schema)
 
     def decide(call: Call, game: Game, seat: Seat, body: dict[str, Any]) -> steps.Step:
@@ -147,12 +120,13 @@ def commanding(
     def preview(call: Call) -> Response:
         game, seat = call.sit_down(ruleset)
         seat.check_plays()
-        return json_reply(_preview(game, seat, msgspec.convert(call.body(loader()), command_type)), call.language)
+        command = msgspec.convert(call.body(loader()), command_type)
+        return json_reply(preview_of(game, seat, command), call.language)
 
-    play = storing(ruleset, operation, schema, decide, summary, example, referee_only)
+    play = entry_route(ruleset, operation, schema, decide, summary, example, referee_only)
     if command_type not in (*ruleset.own_commands, *ruleset.referee_commands):
         return [play]
-    previewing = Route(
+    preview_route = Route(
         method="POST",
         path=f"{play.path}/preview",
         operation_id=operation_id(ruleset, "preview", operation.rpartition("/")[2]),
@@ -163,33 +137,7 @@ def commanding(
         reply=Preview,
         errors=(403,),
     )
-    return [play, previewing]
-
-
-def _preview(game: Game, seat: Seat, command: Command[Any]) -> Preview:
-    forecast = Forecast()
-    objection: RulesError | None
-    try:
-        side = steps.authorised_side(game, seat, command)
-    except (GameOver, NotYourTurn, StaleAnswer) as error:
-        objection = error
-    else:
-        seen = game.ruleset.seen_by(game.battle, Viewer(side, sees_all=side is None))
-        objection = game.ruleset.objection(seen, command)
-        if isinstance(objection, Invalid):
-            raise objection
-        with suppress(Refused, NotYourTurn, TooLarge):  # Out of turn there is still a forecast, for planning.
-            forecast = masks.forecast(command, seen, seat.viewer)
-    return Preview(
-        legal=objection is None,
-        problem=problem_of(objection) if objection else None,
-        modifiers=forecast.modifiers,
-        odds=forecast.odds.odds if forecast.odds else None,
-        means=forecast.odds.means if forecast.odds else None,
-        cost=forecast.cost,
-        remaining=forecast.remaining,
-        legal_path=forecast.legal_path,
-    )
+    return [play, preview_route]
 
 
 def ruling_routes(ruleset: Ruleset[Any], examples: Mapping[str, Mapping[str, Any]]) -> list[Route]:

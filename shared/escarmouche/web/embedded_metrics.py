@@ -48,7 +48,8 @@ class EmbeddedMetrics(Metrics):
         self._counts[f"Deliveries{outcome.capitalize()}"] += 1
 
     def flush(self) -> None:
-        values, route = {**+self._counts, **self._times}, self._route
+        values = {name: count for name, count in self._counts.items() if count} | self._times
+        route = self._route
         self._counts, self._times, self._route = Counter(), {}, None
         if not values or self._detail == "off":
             return
@@ -65,6 +66,7 @@ def _directive(dimensions: list[str], names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def metrics_of(environment: Mapping[str, str]) -> EmbeddedMetrics:
-    if (detail := environment.get("ESCARMOUCHE_METRICS", "off")) not in DETAILS:
+    detail = environment.get("ESCARMOUCHE_METRICS", "off")
+    if detail not in DETAILS:
         raise ValueError(f"ESCARMOUCHE_METRICS must be one of {', '.join(DETAILS)}.")
     return EmbeddedMetrics(environment.get("ESCARMOUCHE_STACK", "escarmouche"), detail)

@@ -46,7 +46,7 @@ def handler_of(
     )
 
     @cache
-    def adapted(games: Games) -> Handler:
+    def handler_for(games: Games) -> Handler:
         app = create_app(settings, games)
         app.after_request(_within_limit)
         return make_lambda_handler(app)
@@ -54,13 +54,15 @@ def handler_of(
     def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
         # A cold start then loads the rules of one game, and not of all.
         named = tuple(game for game in GAMES if f"{event['rawPath']}/".startswith(f"/v1/{game}/"))
-        reply = adapted(named or GAMES)(event, context)
+        reply = handler_for(named or GAMES)(event, context)
         metrics.flush()
         if not gc.isenabled():  # The entry point turned it off for the cold start.
             gc.freeze()
             gc.enable()
-        if not reply["isBase64Encoded"] and not _fits_as_text(body := reply["body"].encode()):
-            reply |= {"body": base64.b64encode(body).decode(), "isBase64Encoded": True}
+        if not reply["isBase64Encoded"]:
+            body = reply["body"].encode()
+            if not _fits_as_text(body):
+                reply |= {"body": base64.b64encode(body).decode(), "isBase64Encoded": True}
         return reply
 
     return handler

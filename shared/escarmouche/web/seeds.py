@@ -6,7 +6,7 @@ import secrets
 SEED_CHARACTERS = 16
 AT_A_TIME = 256
 
-# Drawn in bulk because asking the system lets go of the GIL, and under load that cost a tenth of a whole request.
+# Drawn in bulk because asking the system lets go of the GIL, and under load that costs a tenth of a whole request.
 _spare: list[str] = []
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_spare.clear)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from marshmallow.fields import Field
 
 from escarmouche.released.adapters.core import offer_ideas
+from escarmouche.released.adapters.services import commanding
 from escarmouche.rules.core.battle import Measurement
 from escarmouche.rules.core.dice.rolls import Modifier
 from escarmouche.rules.core.errors import Refused
@@ -40,7 +41,6 @@ from escarmouche.rules.traveller.units.weapons import NOTATION, read_damage
 from escarmouche.schemas import fields
 from escarmouche.schemas.base import Strict, extended
 from escarmouche.schemas.derive import fields_of, schema_of
-from escarmouche.web.commands import commanding
 from escarmouche.web.stateless import resolving
 
 
