@@ -6,7 +6,6 @@ import multiprocessing.connection
 import os
 import signal
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from contextlib import contextmanager
 import click
 
 from escarmouche.cli.front.commits import Commits
+from escarmouche.cli.processes import end_with_parent
 from escarmouche.notifications.courier import Courier
 from escarmouche.notifications.outbox import Outbox
 from escarmouche.notifications.worker import Worker
@@ -72,15 +72,8 @@ def _keep(work: Callable[[], None]) -> None:
 def _work_while_kept(work: Callable[[], None]) -> None:
     """A keeper that is killed cannot end its child, and on Windows `terminate` kills."""
     _ignore_group_signals()
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     work()
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
 
 
 def _ignore_group_signals() -> None:

@@ -3,11 +3,9 @@
 import gc
 import http.client
 import multiprocessing
-import multiprocessing.connection
 import os
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
@@ -28,6 +26,7 @@ from escarmouche.cli.front.rate_limits import RateLimits
 from escarmouche.cli.gateway import Gateway
 from escarmouche.cli.notifying import kept_running, notify, read_webhooks
 from escarmouche.cli.ports import Address, address_of, reserved
+from escarmouche.cli.processes import end_with_parent
 from escarmouche.cli.prometheus import PrometheusMetrics
 from escarmouche.cli.stores import Storage
 from escarmouche.web.metrics import Metrics
@@ -145,29 +144,21 @@ def allow_connections() -> int:
 
 
 def _loaded(load: Callable[[], WSGIApplication | Front]) -> Any:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     app = load()
     gc.freeze()  # A full collection stops every thread, and most of what it would walk through is the app itself.
     sys.setswitchinterval(SWITCH_SECONDS)
     return app if isinstance(app, Front) else Front(app, THREADS)
 
 
-def _end_with_parent() -> None:
-    """A server that is killed outright cannot stop its workers, which would go on holding the port."""
-    if parent := multiprocessing.parent_process():
-        multiprocessing.connection.wait([parent.sentinel])
-        os._exit(1)
-
-
 def _notify(options: Options, webhooks: Webhooks) -> None:
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     allow_connections()
     notify(options.storage.open(), webhooks, options.metrics(), options.commits)
 
 
 def _announce(address: Address, port: int, kept_in: str) -> None:
     """Once a request is really answered, so that a script may wait for this line."""
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     host = ("127.0.0.1" if address.version == 4 else "::1") if address.is_unspecified else str(address)
     while not _answers(host, port):
         time.sleep(0.05)

@@ -1,10 +1,8 @@
 """Playing the games, in this process or in several."""
 
 import multiprocessing
-import os
 import signal
 import sys
-import threading
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -14,6 +12,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from escarmouche.cli.processes import end_with_parent
 from escarmouche.cli.simulate.plan import Plan
 from escarmouche.play import bots, limits
 from escarmouche.rules.core.battle import Battle, Status
@@ -124,13 +123,7 @@ def _begin_work(plan: Plan) -> None:
     global _plan
     _plan = plan
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    end_with_parent()
 
 
 def _play_in_worker(number: int) -> Result:
