@@ -64,20 +64,37 @@ class Strict(Schema, metaclass=_Spreading):
     def _init_fields(self) -> None:
         super()._init_fields()
         self._by_key = {field.data_key or name: field for name, field in self.load_fields.items()}
+        self._places = {key: place for place, key in enumerate(self._by_key)}
         self._always_read = {
             key for key, field in self._by_key.items() if field.required or field.load_default is not missing
         }
+        self._is_plain = not (any(self._hooks.values()) or self.many or self.partial) and self.unknown == RAISE
+
+    def load(self, data: Any, **options: Any) -> Any:
+        """Most schemas have no hooks, and looking for them costs more than checking a small object."""
+        if type(data) is not dict or not self._is_plain or any(options.values()):
+            return super().load(data, **options)
+        loaded, messages = self._read(data)
+        if messages:
+            raise ValidationError(messages, data=data, valid_data=loaded)
+        return loaded
 
     def _deserialize(self, data: Any, *, error_store: Any, **options: Any) -> Any:
-        """marshmallow's own loop visits every absent field, and words an error for every unknown one."""
         is_plain = not options["many"] and not options["partial"] and options["unknown"] == RAISE
         if type(data) is not dict or not is_plain:
             return super()._deserialize(data, error_store=error_store, **options)
+        loaded, messages = self._read(data)
+        if messages:
+            error_store.store_error(messages)
+        return loaded
+
+    def _read(self, data: dict[str, Any]) -> tuple[dict[str, Any], dict[Any, Any]]:
+        """The good fields, and the errors. marshmallow's own loop would visit every absent field too."""
         loaded: dict[str, Any] = {}
         faults = Faults()
-        for key, field in self._by_key.items():
-            if key not in data and key not in self._always_read:
-                continue
+        known = data.keys() & self._by_key.keys()
+        for key in sorted(known | self._always_read, key=self._places.__getitem__):
+            field = self._by_key[key]
             try:
                 value = field.deserialize(data.get(key, missing), key, data)
             except ValidationError as error:
@@ -85,15 +102,17 @@ class Strict(Schema, metaclass=_Spreading):
                 if faults.are_enough:
                     break
             else:
-                if value is not missing:
-                    set_value(loaded, field.attribute or field.name or key, value)
-        if not data.keys() <= self._by_key.keys():
+                if value is missing:
+                    continue
+                if field.attribute:
+                    set_value(loaded, field.attribute, value)
+                else:
+                    loaded[field.name or key] = value
+        if len(known) < len(data):
             unknown = (key for key in data if key not in self._by_key)
             for key in itertools.islice(unknown, max(faults.room, 0)):
                 faults.add(key, [f"Unknown field.{self._hint(key)}"])
-        if faults.messages:
-            error_store.store_error(faults.messages)
-        return loaded
+        return loaded, faults.messages
 
     def _hint(self, unknown: str) -> str:
         hints, name = _hints.get({}), unknown[:LONGEST_NAME].lower()

@@ -21,13 +21,33 @@ def _described(about: str | None, options: dict[str, Any]) -> dict[str, Any]:
     return {**options, "metadata": {**options.get("metadata", {}), "description": about}} if about else options
 
 
-class Whole(fields.Integer):
-    def __init__(self, least: int, most: int, about: str | None = None, **options: Any) -> None:
-        super().__init__(validate=validate.Range(least, most), **_described(about, options))
-        self._as_given = range(0) if "pre_load" in options or "post_load" in options else range(least, most + 1)
+class _Direct(fields.Field[Any]):
+    """A value goes straight to its checks. marshmallow would first build a chain of them, anew for each value."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._has_hooks = "pre_load" in options or "post_load" in options
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
-        """A body may hold two million dice, so a good number skips marshmallow's chain of validators."""
+        if value is None or value is missing or self._has_hooks:
+            return super().deserialize(value, attr, data, **kwargs)
+        loaded = self._deserialize(value, attr, data, **kwargs)
+        if self.validators:
+            self._validate(loaded)
+        return loaded
+
+    def _validate(self, value: Any) -> None:
+        for check in self.validators:
+            check(value)
+
+
+class Whole(_Direct, fields.Integer):
+    def __init__(self, least: int, most: int, about: str | None = None, **options: Any) -> None:
+        super().__init__(validate=validate.Range(least, most), **_described(about, options))
+        self._as_given = range(0) if self._has_hooks else range(least, most + 1)
+
+    def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
+        """A body may hold two million dice, so a good number skips even its check of range."""
         if type(value) is float and value.is_integer():
             value = int(value)
         if type(value) is int and value in self._as_given:
@@ -40,7 +60,7 @@ class Whole(fields.Integer):
         raise ValidationError("Must be a whole number.")
 
 
-class Real(fields.Float):
+class Real(_Direct, fields.Float):
     def __init__(self, least: float, most: float, about: str | None = None, **options: Any) -> None:
         super().__init__(validate=validate.Range(least, most), **_described(about, options))
 
@@ -50,7 +70,7 @@ class Real(fields.Float):
         return value  # type: ignore[no-any-return]  # A huge int must meet its bounds before float() meets it.
 
 
-class Flag(fields.Boolean):
+class Flag(_Direct, fields.Boolean):
     def __init__(self, about: str | None = None, **options: Any) -> None:
         super().__init__(**_described(about, options))
 
@@ -60,12 +80,12 @@ class Flag(fields.Boolean):
         return value
 
 
-class Label(fields.String):
+class Label(_Direct, fields.String):
     def __init__(self, about: str | None = None, longest: int = 100, **options: Any) -> None:
         super().__init__(validate=validate.Length(1, longest), **_described(about, options))
 
 
-class Matching(fields.String):
+class Matching(_Direct, fields.String):
     def __init__(self, pattern: str, hint: str, about: str | None = None, **options: Any) -> None:
         super().__init__(**_described(about, {"metadata": {"pattern": f"^{pattern}$"}, **options}))
         self._pattern, self._hint = re.compile(pattern), hint
@@ -81,7 +101,7 @@ class Id(Matching):
         super().__init__(ID_PATTERN, shapes.AN_ID.hint, about, **options)
 
 
-class Written(fields.String):
+class Written(_Direct, fields.String):
     """Text in a notation of a game's own. `read` raises `ValueError` with the message."""
 
     def __init__(self, read: Callable[[Any], str], pattern: str, about: str | None = None, **options: Any) -> None:
@@ -95,7 +115,7 @@ class Written(fields.String):
             raise ValidationError(str(error)) from error
 
 
-class OneOf(fields.String):
+class OneOf(_Direct, fields.String):
     def __init__(self, names: Iterable[str], about: str | None = None, **options: Any) -> None:
         super().__init__(validate=validate.OneOf([str(name) for name in names]), **_described(about, options))
 
@@ -108,7 +128,7 @@ class OneOfOrOwn(OneOf):
             super()._validate(value)
 
 
-class Many(fields.List[Any]):
+class Many(_Direct, fields.List[Any]):
     """A list whose length is checked before its items. With `counts`, `most` is a stated limit on those things.
 
     `in_all` is a stated limit on the items' own lists together: their key, the most, and what they count."""
@@ -169,7 +189,7 @@ class Limited(Whole):
         return count
 
 
-class Named(fields.Dict):
+class Named(_Direct, fields.Dict):
     """An object whose keys are the caller's."""
 
     def __init__(
@@ -195,7 +215,7 @@ class Named(fields.Dict):
         return loaded
 
 
-class Point(fields.List[Any]):
+class Point(_Direct, fields.List[Any]):
     def __init__(self, about: str | None = None, **options: Any) -> None:
         options["metadata"] = {"minItems": 2, "maxItems": 2}
         super().__init__(Real(-FARTHEST, FARTHEST), **_described(about, options))
@@ -238,7 +258,7 @@ class Meta(fields.Field[str]):
         return msgspec.json.encode(value).decode()
 
 
-class One(fields.Nested):
+class One(_Direct, fields.Nested):
     """A nested object. `needs` are its optional fields that must be given here, unless a `profile` is."""
 
     def __init__(self, schema: LazySchema, about: str | None = None, needs: Iterable[str] = (), **options: Any) -> None:
@@ -246,10 +266,11 @@ class One(fields.Nested):
         self._needs = needs
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, partial: Any = None, **kwargs: Any) -> Any:
-        given = super()._deserialize(value, attr, data, partial, **kwargs)
-        absent = [name for name in self._needs if name not in given]
-        if absent and "profile" not in given:
-            raise ValidationError({name: [self.error_messages["required"]] for name in absent})
+        given = self.schema.load(value, unknown=self.unknown, partial=partial)
+        if self._needs and "profile" not in given:
+            absent = {name: [self.error_messages["required"]] for name in self._needs if name not in given}
+            if absent:
+                raise ValidationError(absent)
         return given
 
 

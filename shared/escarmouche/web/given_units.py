@@ -46,6 +46,7 @@ class RequestReader:
     def __init__(self, ruleset: Ruleset[Any], request_type: type[Resolvable]) -> None:
         self._ruleset, self._request_type = ruleset, request_type
         self._unit_type = ruleset.battle_type.unit_type
+        self._unit_view = unit_view_of(ruleset.view_type)
         self._units = unit_fields_of(request_type)
         self._opponent = next((name for name in self._units if name in OPPONENTS), None)
         self._actor = next((name for name in self._units if name != self._opponent), None)
@@ -68,13 +69,15 @@ class RequestReader:
     def request(self, body: dict[str, Any]) -> tuple[Resolvable, Finder | None]:
         """The request, and the conditions under which it must be resolved and rolled."""
         request = msgspec.convert(body, self._request_type)
-        own, against, friends = (self._conditions_of(body, name) for name in (self._actor, self._opponent, "friend"))
+        own = _conditions_of(body, self._actor)
+        against = _conditions_of(body, self._opponent)
+        friends = _conditions_of(body, "friend")
         if body.get("modifiers") and not hasattr(request, "modifiers"):
             own += _on_the_first_roll(request, body["modifiers"])
         return request, without_a_game(own, against, friends) if own or against or friends else None
 
     def _trimmed(self, schema: Strict, json: dict[str, Any]) -> dict[str, Any]:
-        json, unit_view = dict(json), unit_view_of(self._ruleset.view_type)
+        json = dict(json)
         for name, sheet in self._units.items():
             if type(unit := json.get(name)) is not dict:
                 continue
@@ -87,14 +90,15 @@ class RequestReader:
             with inside(name):
                 unit = sheet.from_shown(unit)
             try:
-                json[name] = without_view_members(unit, unit_view, nested.schema.fields)
+                json[name] = without_view_members(unit, self._unit_view, nested.schema.fields)
             except ValidationError as error:
                 raise ValidationError({name: error.messages}) from error
         return json
 
-    def _conditions_of(self, body: dict[str, Any], name: str | None) -> Conditions:
-        given = (body.get(name or "") or {}).get("conditions")
-        return msgspec.convert(given, Conditions) if given else ()
+
+def _conditions_of(body: dict[str, Any], name: str | None) -> Conditions:
+    unit = name and body.get(name)
+    return msgspec.convert(unit["conditions"], Conditions) if unit and unit.get("conditions") else ()
 
 
 def _on_the_first_roll(request: Resolvable, modifiers: list[dict[str, Any]]) -> Conditions:

@@ -12,7 +12,7 @@ from typing import Annotated, Protocol, TypeAlias
 
 from msgspec import Struct
 
-from escarmouche.rules.core.context import Setting
+from escarmouche.rules.core.context import AS_IT_IS, Setting
 from escarmouche.rules.core.shapes import Between, Id, Label, Length
 
 CONDITION = "condition"  # stands in a modifier's `rule`
@@ -59,7 +59,7 @@ finder_in_force = _in_force.get
 
 
 def under_conditions(finder: Finder | None) -> AbstractContextManager[None]:
-    return Setting(_in_force, finder)
+    return AS_IT_IS if finder is _in_force.get() else Setting(_in_force, finder)
 
 
 def _bearing_on(roller: Conditions, target: Conditions) -> list[Condition]:

@@ -28,6 +28,8 @@ def without_zeros(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
 
 
 def modifiers_from(conditions: Iterable[Condition], purpose: str) -> tuple[Modifier, ...]:
+    if not conditions:
+        return ()
     applying = [each for each in conditions if purpose in each.applies_to]
     return tuple([Modifier(CONDITION, each.value, VERBATIM(text=each.label)) for each in applying])
 

@@ -80,7 +80,10 @@ class KeyedDice(RolledDice):
 
     def face(self, sides: int) -> int:
         fair_below = 256 - 256 % sides
-        return next(byte for byte in self._stream if byte < fair_below) % sides + 1
+        byte = next(self._stream)
+        while byte >= fair_below:
+            byte = next(self._stream)
+        return byte % sides + 1
 
     def faces(self, throw: Throw) -> tuple[int, ...]:
         return tuple([self.face(throw.sides) for _ in range(throw.count)])
