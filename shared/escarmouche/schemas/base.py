@@ -64,7 +64,6 @@ class Strict(Schema, metaclass=_Spreading):
     def _init_fields(self) -> None:
         super()._init_fields()
         self._by_key = {field.data_key or name: field for name, field in self.load_fields.items()}
-        self._places = {key: place for place, key in enumerate(self._by_key)}
         self._always_read = {
             key for key, field in self._by_key.items() if field.required or field.load_default is not missing
         }
@@ -92,8 +91,8 @@ class Strict(Schema, metaclass=_Spreading):
         """The good fields, and the errors. marshmallow's own loop would visit every absent field too."""
         loaded: dict[str, Any] = {}
         faults = Faults()
-        known = data.keys() & self._by_key.keys()
-        for key in sorted(known | self._always_read, key=self._places.__getitem__):
+        wanted = self._always_read.union(data)
+        for key in filter(wanted.__contains__, self._by_key):
             field = self._by_key[key]
             try:
                 value = field.deserialize(data.get(key, missing), key, data)
@@ -108,7 +107,7 @@ class Strict(Schema, metaclass=_Spreading):
                     set_value(loaded, field.attribute, value)
                 else:
                     loaded[field.name or key] = value
-        if len(known) < len(data):
+        if not data.keys() <= self._by_key.keys():
             unknown = (key for key in data if key not in self._by_key)
             for key in itertools.islice(unknown, max(faults.room, 0)):
                 faults.add(key, [f"Unknown field.{self._hint(key)}"])

@@ -89,9 +89,10 @@ class Phrase:
             raise ValueError(f"the phrase {key} is declared twice")
         PHRASES[key] = Words(en, fr)
         self.key = key
+        self._without_holes = Text(key, {})
 
     def __call__(self, **arguments: Argument) -> Text:
-        return Text(self.key, arguments)
+        return Text(self.key, arguments) if arguments else self._without_holes
 
 
 VERBATIM = Phrase("verbatim", "{text}", "{text}")

@@ -168,6 +168,8 @@ class _Enumeration(Dice):
 def _on_one_scale(by_whole: Mapping[int, Mapping[Result, int]]) -> Mapping[Result, int]:
     """Branches that rolled different dice have weights out of different wholes. This brings them to one."""
     common = math.lcm(*by_whole)
+    if len(by_whole) == 1:
+        return by_whole[common]
     weights: defaultdict[Result, int] = defaultdict(int)
     for whole, results in by_whole.items():
         for result, weight in results.items():

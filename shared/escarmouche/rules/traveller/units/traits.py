@@ -153,7 +153,7 @@ NO_DODGE = {"dodge": Words("A blast cannot be dodged.", "Une explosion ne s’es
 
 # Some traits also switch on a whole rule, which reads their field: `auto` in `shooting/attack_roll.py`, `blast` and
 # `smoke` in `combat/blasts.py`, `one_use` in `units/weapons.py` and `zero_g` in `combat/strikes.py`.
-class Traits(Struct, frozen=True, kw_only=True):
+class Traits(Struct, frozen=True, kw_only=True, cache_hash=True):
     ap: Annotated[Count, "Protection ignored.", Trait("AP", TRAITS, example=2, on_protection=_pierce)] = 0
     auto: Annotated[int, ATTACK_LIMIT, "Allows `burst` and `full_auto`.", Trait("Auto", TRAITS, example=3)] = 0
     blast: Annotated[Distance, "Radius in metres.", Trait("Blast", TRAITS, example=6, forbids=NO_DODGE)] = 0

@@ -60,6 +60,7 @@ BECOMES = {
     UnitStatus.UNCONSCIOUS: BOOK.phrase("unconscious", "{name} is unconscious.", "{name} est sans connaissance."),
     UnitStatus.DEAD: BOOK.phrase("dead", "{name} is dead.", "{name} est sans vie."),
 }
+NO_DAMAGE = Damage()
 
 
 @changed
@@ -155,6 +156,8 @@ class Health(NamedTuple):
 def with_damage_spread(character: Character) -> Character:
     """Damage that a caller wrote where it cannot lie, such as 30 on an END of 7, lands as any wound would."""
     written, whole = character.damage, character.characteristics
+    if written == NO_DAMAGE:
+        return character
     psi = min(written.psi, whole.psi)
     if character.hits is None:
         in_place = Damage(
