@@ -1,10 +1,12 @@
 import gc
 import os
 from functools import cache
+from unittest import mock
 
 import botocore.session
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from tests.support.api import Api
 from tests.support.server import serving
@@ -32,6 +34,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Hypothesis would also draw from the constants of loaded modules, so that examples would vary with the tests' order.
+mock.patch.object(providers, "_get_local_constants", providers.Constants).start()
 
 # Each new boto3 session would read AWS's descriptions from disk again.
 botocore.session.create_loader = cache(botocore.session.create_loader)
