@@ -2,11 +2,11 @@
 
 import json
 import re
-from functools import cached_property
 from typing import Any
 
 from escarmouche.imports.text import key_of, quoted, text_of, tidied
 from escarmouche.imports.words import t
+from escarmouche.rules.core.caching import cached_property
 from escarmouche.rules.core.errors import TooLarge
 from escarmouche.web.problems import UnreadableFile
 

@@ -16,7 +16,7 @@ from escarmouche.imports.scale import Scale
 from escarmouche.imports.scenes import read_scene
 from escarmouche.imports.text import as_utf8
 from escarmouche.imports.uvtt import read_map
-from escarmouche.imports.words import t
+from escarmouche.imports.words import speaking, t
 from escarmouche.rules.core.battle import Fields, Unit, Visibility
 from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.ruleset import Ruleset
@@ -171,7 +171,8 @@ def _units_type(ruleset: str, unit: type[Strict]) -> type[Struct]:
 
 def _route(ruleset: Ruleset[Any], kind: str, read: Callable[[Call, Notes], Struct], **described: Any) -> Route:
     def handle(call: Call) -> Response:
-        return json_reply(read(call, Notes()), call.language)
+        with speaking(call.language):
+            return json_reply(read(call, Notes()), call.language)
 
     return Route(
         method="POST",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from escarmouche.imports.encodings import CODE_PAGES, ENCODINGS, Guess, guess_encoding, is_utf8, sample_of
 from escarmouche.imports.notes import Notes
@@ -155,7 +156,12 @@ def words_of(text: str) -> list[str]:
 
 def key_of(text: str) -> str:
     """The same for `Modif. Sauv.` and `MODIF_SAUV`."""
-    return "".join(words_of(text))
+    return _key_of_start(text[:LONGEST_KEY])
+
+
+@lru_cache(maxsize=1024)  # The same headings, traits and skills come up in row after row.
+def _key_of_start(start: str) -> str:
+    return "".join(words_of(start))
 
 
 def quoted(text: str) -> str:

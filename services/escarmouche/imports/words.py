@@ -1,11 +1,17 @@
 """Warnings and errors in the caller's language. They are never stored, so each is worded where it is made."""
 
-from flask import has_request_context, request
+from contextlib import AbstractContextManager
+from contextvars import ContextVar
 
-from escarmouche.web.call import language_of
+from escarmouche.rules.core.context import Setting
+from escarmouche.rules.core.text import Language
+
+_language: ContextVar[Language] = ContextVar("language", default="en")
+
+
+def speaking(language: Language) -> AbstractContextManager[None]:
+    return Setting(_language, language)
 
 
 def t(en: str, fr: str) -> str:
-    """By the request's `Accept-Language`, and in English outside a request."""
-    accepted = request.environ.get("HTTP_ACCEPT_LANGUAGE", "") if has_request_context() else ""
-    return fr if language_of(accepted) == "fr" else en
+    return fr if _language.get() == "fr" else en

@@ -55,11 +55,11 @@ class Sheet:
 
     def warn_of_unused(self, holder: Node, meanings: Mapping[str, tuple[str, str]], owner: str = "") -> None:
         """Names those of these members that are set. `owner` is the item or skill that has them, if not the actor."""
-        lost = [
-            t(*meaning) if holder[member].text().lower() in ("", "true") else f"{t(*meaning)} ({holder[member].shown})"
-            for member, meaning in meanings.items()
-            if member in holder and is_set(holder[member])
-        ]
+        lost = []
+        for member, meaning in meanings.items():
+            if member in holder and is_set(node := holder[member]):
+                is_flag = node.text().lower() in ("", "true")
+                lost.append(t(*meaning) if is_flag else f"{t(*meaning)} ({node.shown})")
         if lost:
             self.warn(
                 t(

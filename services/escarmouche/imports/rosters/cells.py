@@ -24,6 +24,8 @@ NO = ("false", "no", "n", "0", "faux", "non")
 
 
 def is_none(cell: str) -> bool:
+    if cell.isdecimal():  # as most are
+        return False
     return DASHES.sub("-", cell) in NONE_SIGNS or key_of(cell) in NONE_WORDS
 
 

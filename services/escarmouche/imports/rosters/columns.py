@@ -11,6 +11,7 @@ from escarmouche.imports.words import t
 from escarmouche.rules.core.battle import Visibility
 
 LEFT_OUT = object()
+WITH_REMARK = re.compile(r"([^(\[]+)[(\[]([^(\[]*)[)\]]")
 
 
 class Column(NamedTuple):
@@ -58,5 +59,5 @@ class Headings:
 
 def split_heading(heading: str) -> tuple[str, str]:
     """`Portée (cm)` is a heading and a remark."""
-    match = re.fullmatch(r"([^(\[]+)[(\[]([^(\[]*)[)\]]", heading)
+    match = WITH_REMARK.fullmatch(heading)
     return (match[1], match[2].strip()) if match else (heading, "")

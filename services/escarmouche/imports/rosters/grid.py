@@ -22,6 +22,7 @@ MOST_LINES = 10_000  # down to the last that is not empty
 MOST_CHARACTERS = 500_000
 MOST_COLUMNS = 100
 LONGEST_CELL = 2_000
+WRAPPED = re.compile(r"""="(.*)"|'([-+=0-9].*)""")
 
 
 class Row(NamedTuple):
@@ -131,5 +132,5 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 
 def _unwrapped(cell: str) -> str:
     """`="3+"` and `'+2` are how one stops a spreadsheet from working a cell out."""
-    match = re.fullmatch(r"""="(.*)"|'([-+=0-9].*)""", cell)
+    match = WRAPPED.fullmatch(cell)
     return (match[1] or match[2] or "").strip() if match else cell
