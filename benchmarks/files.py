@@ -71,9 +71,9 @@ FILES: dict[tuple[str, int], dict[str, Callable[[], str]]] = {
     ("roster", 422): {
         "4 million empty lines": lambda: "\n" * ROOM + " ",
         "500 tables with no unit": lambda: _tables(),
-        "100 cells of ligatures a row": lambda: _roster("name", ";".join([LIGATURE * 4] * 100)),
     },
     ("roster", 413): {
+        "100 cells of ligatures a row": lambda: _roster("name", ";".join([LIGATURE * 4] * 100)),
         "4 million empty lines in a list": lambda: "profile" + "\n" * ROOM + "officer",
         "2 million Windows line ends": lambda: "profile" + "\r\n" * (ROOM // 2) + "officer",
         "too many units in the last row": lambda: _roster("name;count;skills", "Bo;0;" + "é1," * 166) + "Ava;401;a1",
