@@ -1,5 +1,6 @@
 """The services in this process, called as a function's runtime would call them: with no socket in between."""
 
+import gc
 import io
 import random
 from collections.abc import Callable, Iterator, Mapping
@@ -33,6 +34,7 @@ class Function:
     def __init__(self, folder: Path) -> None:
         self.archive = Archive(SqliteStore(folder / "games.sqlite3"))
         self._gateway = Gateway(Settings(self.archive))
+        gc.freeze()  # as `serve` and a function both do, once the app is loaded
 
     def prepared(
         self, path: str, body: Any = None, headers: Mapping[str, str] | None = None, also: Statuses = ()
