@@ -9,7 +9,7 @@ from escarmouche.rules.core import work
 from escarmouche.rules.core.caching import cached_property
 from escarmouche.rules.core.geometry import segments
 from escarmouche.rules.core.geometry.barriers import CALL_STEPS, SMALL_TABLE
-from escarmouche.rules.core.geometry.libraries import shapely
+from escarmouche.rules.core.geometry.libraries import np, shapely
 from escarmouche.rules.core.geometry.outline import Outline
 from escarmouche.rules.core.geometry.segments import CloseCall
 from escarmouche.rules.core.lengths import TOLERANCE, Point
@@ -35,7 +35,12 @@ class Areas:
     def index(self) -> "AreaIndex":
         from escarmouche.rules.core.geometry.area_index import AreaIndex  # which imports shapely
 
-        return AreaIndex([shapely.Polygon(ring) for ring in self._rings])
+        if not self._rings:
+            return AreaIndex([])
+        # All in one call, since a call for each would be most of the work.
+        corners = [corner for ring in self._rings for corner in ring]
+        owners = [number for number, ring in enumerate(self._rings) for _ in ring]
+        return AreaIndex(np.asarray(shapely.polygons(shapely.linearrings(corners, indices=owners))).tolist())
 
     def any_within(self, centre: Point, distance: float) -> bool:
         if self.are_few:

@@ -12,7 +12,8 @@ from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.geometry.bases import base_of, enemies_around, units_around
 from escarmouche.rules.core.geometry.indexes import terrain_of
 from escarmouche.rules.core.geometry.plane import SLACK, Base, Line
-from escarmouche.rules.core.lengths import Point, at_most
+from escarmouche.rules.core.geometry.segments import distance_to
+from escarmouche.rules.core.lengths import TOLERANCE, Point, at_most
 from escarmouche.rules.core.measures.interface import Measures, Place, Route, Sighting, Way
 from escarmouche.rules.core.table import Door
 
@@ -83,10 +84,10 @@ class MapMeasures(Measures[UnitT]):
         return not self.is_walled_off(unit.position, just_short)
 
     def in_doorway(self, door: Door) -> UnitT | None:
-        for unit in units_around(self.battle, Base(door.middle, math.dist(door.start, door.end) / 2)):
-            work.spend(3)
-            nearest = plane.nearest_on_segment(unit.position, door.start, door.end)
-            if base_of(self.battle, unit).overlaps(Base(nearest, 0.0)):
+        near = units_around(self.battle, Base(door.middle, math.dist(door.start, door.end) / 2))
+        work.spend(4.5 * len(near))
+        for unit in near:
+            if distance_to(unit.position, door.start, door.end) + TOLERANCE < self.battle.radius_of(unit):
                 return unit
         return None
 
@@ -107,7 +108,7 @@ class MapMeasures(Measures[UnitT]):
             raise Invalid("position", f"The base of {unit.id} would lie {IN_THE_WAY[barrier]}.")
         if not unit.is_standing:
             return
-        for other in self.battle.units.values():
+        for other in units_around(self.battle, base):
             if other.id != unit.id and base.overlaps(base_of(self.battle, other)) and other.is_standing:
                 raise Invalid("position", f"The base of {unit.id} would overlap that of {other.id}.")
 
