@@ -2,7 +2,7 @@
 
 import difflib
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -91,8 +91,10 @@ class Strict(Schema, metaclass=_Spreading):
         """The good fields, and the errors. marshmallow's own loop would visit every absent field too."""
         loaded: dict[str, Any] = {}
         faults = Faults()
-        wanted = self._always_read.union(data)
-        for key in filter(wanted.__contains__, self._by_key):
+        keys: Iterable[str] = self._by_key
+        if data.keys() >= self._always_read:
+            keys = filter(data.__contains__, keys)
+        for key in keys:
             field = self._by_key[key]
             try:
                 value = field.deserialize(data.get(key, missing), key, data)

@@ -77,6 +77,8 @@ class RequestReader:
         return request, without_a_game(own, against, friends) if own or against or friends else None
 
     def _trimmed(self, schema: Strict, json: dict[str, Any]) -> dict[str, Any]:
+        if json.keys().isdisjoint(self._units):
+            return json
         json = dict(json)
         for name, sheet in self._units.items():
             if type(unit := json.get(name)) is not dict:

@@ -126,7 +126,7 @@ class _Enumeration(Dice):
 
         Most tallies come up again and again. So each gets a number, and `add` is called once a run for it and a draw.
         """
-        numbers = {start: 0}
+        numbers = defaultdict(itertools.count(1).__next__, {start: 0})
         weights = [1]  # by a tally's number
         for times, draw in runs:
             draws = _Enumeration(self._budget).weigh(draw)
@@ -136,7 +136,7 @@ class _Enumeration(Dice):
                 self._budget.spend(possible * len(draws))
                 new_tallies = list(numbers)[len(leads_to) :]
                 for tally in new_tallies:
-                    leads_to.append([numbers.setdefault(add(tally, drawn), len(numbers)) for drawn in draws])
+                    leads_to.append([numbers[add(tally, drawn)] for drawn in draws])
                 merged = [0] * len(numbers)
                 for weight, successors in zip(weights, leads_to, strict=True):
                     if not weight:

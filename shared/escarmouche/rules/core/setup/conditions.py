@@ -17,7 +17,7 @@ class RollKinds(NamedTuple):
 
 def check_conditions(given: Any, kinds: RollKinds, path: str = "", owner: Owner = "game") -> None:
     """Finds every condition in `given`, at any depth. Each must suit its owner and the game's kinds of roll."""
-    if isinstance(given, list | tuple):
+    if isinstance(given, (list, tuple)):
         for index, item in enumerate(given):
             check_conditions(item, kinds, f"{path}{index}.", owner)
     if not isinstance(given, dict):
@@ -26,7 +26,7 @@ def check_conditions(given: Any, kinds: RollKinds, path: str = "", owner: Owner 
         if not isinstance(inner, (dict, list, tuple)):
             continue
         inner_owner = _owner_of(name, owner)
-        if name.endswith("conditions") and isinstance(inner, list | tuple):
+        if name.endswith("conditions") and isinstance(inner, (list, tuple)):
             for index, condition in enumerate(inner):
                 _check_condition(condition, kinds, f"{path}{name}.{index}", inner_owner)
         elif path or name not in ("table", "walls", "areas", "dice"):  # These are long, and hold none.
