@@ -116,7 +116,8 @@ class Strict(Schema, metaclass=_Spreading):
         return loaded, faults.messages
 
     def _hint(self, unknown: str) -> str:
-        hints, name = _hints.get({}), unknown[:LONGEST_NAME].lower()
+        hints = _hints.get({})
+        name = unknown[:LONGEST_NAME].lower()
         asked = type(self), name
         if asked not in hints and len(hints) < MOST_HINTS:
             nearest = difflib.get_close_matches(name, self._by_key, n=1)
@@ -126,7 +127,7 @@ class Strict(Schema, metaclass=_Spreading):
 
 @contextmanager
 def sharing_hints() -> Iterator[None]:
-    """All that is loaded within has `MOST_HINTS` in all. Past those, a new unknown field is named without one."""
+    """The requests that are loaded within share `MOST_HINTS`. After those, an unknown field gets no "Did you mean"."""
     token = _hints.set({})
     try:
         yield

@@ -17,7 +17,7 @@ FARTHEST = shapes.FARTHEST
 META_DEPTH = 32
 
 
-def _described(about: str | None, options: dict[str, Any]) -> dict[str, Any]:
+def _with_description(about: str | None, options: dict[str, Any]) -> dict[str, Any]:
     return {**options, "metadata": {**options.get("metadata", {}), "description": about}} if about else options
 
 
@@ -43,7 +43,7 @@ class _Direct(fields.Field[Any]):
 
 class Whole(_Direct, fields.Integer):
     def __init__(self, least: int, most: int, about: str | None = None, **options: Any) -> None:
-        super().__init__(validate=validate.Range(least, most), **_described(about, options))
+        super().__init__(validate=validate.Range(least, most), **_with_description(about, options))
         self._as_given = range(0) if self._has_hooks else range(least, most + 1)
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
@@ -62,7 +62,7 @@ class Whole(_Direct, fields.Integer):
 
 class Real(_Direct, fields.Float):
     def __init__(self, least: float, most: float, about: str | None = None, **options: Any) -> None:
-        super().__init__(validate=validate.Range(least, most), **_described(about, options))
+        super().__init__(validate=validate.Range(least, most), **_with_description(about, options))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> float:
         if type(value) not in (int, float):
@@ -72,7 +72,7 @@ class Real(_Direct, fields.Float):
 
 class Flag(_Direct, fields.Boolean):
     def __init__(self, about: str | None = None, **options: Any) -> None:
-        super().__init__(**_described(about, options))
+        super().__init__(**_with_description(about, options))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
         if type(value) is not bool:
@@ -82,12 +82,12 @@ class Flag(_Direct, fields.Boolean):
 
 class Label(_Direct, fields.String):
     def __init__(self, about: str | None = None, longest: int = 100, **options: Any) -> None:
-        super().__init__(validate=validate.Length(1, longest), **_described(about, options))
+        super().__init__(validate=validate.Length(1, longest), **_with_description(about, options))
 
 
 class Matching(_Direct, fields.String):
     def __init__(self, pattern: str, hint: str, about: str | None = None, **options: Any) -> None:
-        super().__init__(**_described(about, {"metadata": {"pattern": f"^{pattern}$"}, **options}))
+        super().__init__(**_with_description(about, {"metadata": {"pattern": f"^{pattern}$"}, **options}))
         self._pattern, self._hint = re.compile(pattern), hint
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
@@ -105,7 +105,7 @@ class Written(_Direct, fields.String):
     """Text in a notation of a game's own. `read` raises `ValueError` with the message."""
 
     def __init__(self, read: Callable[[Any], str], pattern: str, about: str | None = None, **options: Any) -> None:
-        super().__init__(**_described(about, {"metadata": {"pattern": f"^{pattern}$"}, **options}))
+        super().__init__(**_with_description(about, {"metadata": {"pattern": f"^{pattern}$"}, **options}))
         self._read = read
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
@@ -117,7 +117,7 @@ class Written(_Direct, fields.String):
 
 class OneOf(_Direct, fields.String):
     def __init__(self, names: Iterable[str], about: str | None = None, **options: Any) -> None:
-        super().__init__(validate=validate.OneOf([str(name) for name in names]), **_described(about, options))
+        super().__init__(validate=validate.OneOf([str(name) for name in names]), **_with_description(about, options))
 
 
 class OneOfOrOwn(OneOf):
@@ -144,8 +144,9 @@ class Many(_Direct, fields.List[Any]):
         **options: Any,
     ) -> None:
         self._in_all = in_all
-        self._length, self.counts = validate.Length(least or None, most), counts
-        super().__init__(item, validate=self._length, **_described(about, options))
+        self._length = validate.Length(least or None, most)
+        self.counts = counts
+        super().__init__(item, validate=self._length, **_with_description(about, options))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         if type(value) is not list:
@@ -155,7 +156,9 @@ class Many(_Direct, fields.List[Any]):
         self._length(value)
         if self._in_all:
             _check_total(value, attr, *self._in_all)
-        loaded, faults, load = [], Faults(), self.inner.deserialize
+        loaded = []
+        faults = Faults()
+        load = self.inner.deserialize
         for index, item in enumerate(value):
             try:
                 loaded.append(load(item, **kwargs) if kwargs else load(item))
@@ -195,7 +198,7 @@ class Named(_Direct, fields.Dict):
     def __init__(
         self, keys: fields.Field[Any], values: fields.Field[Any], most: int, about: str | None = None, **options: Any
     ) -> None:
-        super().__init__(values=values, **_described(about, options))
+        super().__init__(values=values, **_with_description(about, options))
         self._keys, self._values, self._most = keys, values, most
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> dict[str, Any]:
@@ -218,7 +221,7 @@ class Named(_Direct, fields.Dict):
 class Point(_Direct, fields.List[Any]):
     def __init__(self, about: str | None = None, **options: Any) -> None:
         options["metadata"] = {"minItems": 2, "maxItems": 2}
-        super().__init__(Real(-FARTHEST, FARTHEST), **_described(about, options))
+        super().__init__(Real(-FARTHEST, FARTHEST), **_with_description(about, options))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         x: Any
@@ -262,7 +265,7 @@ class One(_Direct, fields.Nested):
     """A nested object. `needs` are its optional fields that must be given here, unless a `profile` is."""
 
     def __init__(self, schema: LazySchema, about: str | None = None, needs: Iterable[str] = (), **options: Any) -> None:
-        super().__init__(schema, **_described(about, options))
+        super().__init__(schema, **_with_description(about, options))
         self._needs = needs
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, partial: Any = None, **kwargs: Any) -> Any:
@@ -275,4 +278,4 @@ class One(_Direct, fields.Nested):
 
 
 def one(schema: type[Any], about: str | None = None, **options: Any) -> fields.Nested:
-    return fields.Nested(schema, **_described(about, options))
+    return fields.Nested(schema, **_with_description(about, options))

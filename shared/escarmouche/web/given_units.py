@@ -7,12 +7,7 @@ from typing import Any
 import msgspec
 from marshmallow import ValidationError
 
-from escarmouche.rules.core.dice.conditions import (
-    Condition,
-    Conditions,
-    Finder,
-    without_a_game,
-)
+from escarmouche.rules.core.dice.conditions import Condition, Conditions, Finder, finder_for_call
 from escarmouche.rules.core.dice.resolution import Resolvable
 from escarmouche.rules.core.dice.sources import DiceNeeded, EnteredDice
 from escarmouche.rules.core.errors import Invalid, inside
@@ -44,7 +39,8 @@ def unit_fields_of(request_type: type[Resolvable]) -> dict[str, type[Sheet]]:
 
 class RequestReader:
     def __init__(self, ruleset: Ruleset[Any], request_type: type[Resolvable]) -> None:
-        self._ruleset, self._request_type = ruleset, request_type
+        self._ruleset = ruleset
+        self._request_type = request_type
         self._unit_type = ruleset.battle_type.unit_type
         self._unit_view = unit_view_of(ruleset.view_type)
         self._units = unit_fields_of(request_type)
@@ -55,7 +51,7 @@ class RequestReader:
 
     def load(self, schema: Strict, json: Any) -> dict[str, Any]:
         """The checked body, with each unit laid over its profile."""
-        body: dict[str, Any] = schema.load(self._trimmed(schema, json) if type(json) is dict else json)
+        body: dict[str, Any] = schema.load(self._trim_units(schema, json) if type(json) is dict else json)
         for name, given in body.items():
             if name in self._units and given:
                 self._ruleset.check_conditions(given, f"{name}.", "unit")
@@ -74,14 +70,16 @@ class RequestReader:
         friends = _conditions_of(body, "friend")
         if body.get("modifiers") and not hasattr(request, "modifiers"):
             own += _on_the_first_roll(request, body["modifiers"])
-        return request, without_a_game(own, against, friends) if own or against or friends else None
+        return request, finder_for_call(own, against, friends) if own or against or friends else None
 
-    def _trimmed(self, schema: Strict, json: dict[str, Any]) -> dict[str, Any]:
+    def _trim_units(self, schema: Strict, json: dict[str, Any]) -> dict[str, Any]:
+        """The unchecked body, without the members of its units that only a view has."""
         if json.keys().isdisjoint(self._units):
             return json
         json = dict(json)
         for name, sheet in self._units.items():
-            if type(unit := json.get(name)) is not dict:
+            unit = json.get(name)
+            if type(unit) is not dict:
                 continue
             # A vehicle brings the `infantry` that the call asks for beside it.
             profile = self._unit_type.profiles.get(str(unit["profile"]), {}) if "profile" in unit else {}

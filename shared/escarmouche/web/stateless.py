@@ -55,6 +55,8 @@ class Results(Struct, Generic[Outcome], frozen=True):
 
 
 class _Ready(NamedTuple):
+    """A request that has passed every check, and whose dice are still to roll."""
+
     request: Resolvable
     resolution: Resolution[Any]
     conditions: Finder | None
@@ -97,7 +99,8 @@ class _Resolver:
     def batch(self, call: Call) -> Response:
         with sharing_hints():
             items = self._all_ready(call.body(ANY_BATCH)["requests"])
-        encode, size, failed = ENCODERS[call.language], 0, 0
+        encode = ENCODERS[call.language]
+        size = failed = 0
         results: list[Any] = []
         for item in items:
             result = _result(item)
@@ -110,11 +113,13 @@ class _Resolver:
         return json_reply(Results(results, failed), call.language)
 
     def _all_ready(self, requests: list[Any]) -> list[_Ready | Problem]:
-        items, attacks = [], 0
+        items = []
+        attacks = 0
         for json in requests:
             item = self._ready_or_problem(json)
             items.append(item)
-            attacks += item.resolution.attacks if isinstance(item, _Ready) else 0
+            if isinstance(item, _Ready):
+                attacks += item.resolution.attacks
             if attacks > limits.BATCH_ATTACKS:
                 raise TooLarge(f"The limit is {limits.BATCH_ATTACKS} attacks a batch.")
         return items
@@ -150,21 +155,14 @@ def stateless_routes(
     summary: str,
     example: Mapping[str, Any],
     rolls_dice: bool = True,
+    *,
+    schema: LazySchema | None = None,
 ) -> list[Route]:
-    """The operation, its `/batch` and, if it rolls dice, its `/odds`. The body is what the request's own fields say."""
-    return resolving(ruleset, operation, request_type, partial(schema_of, request_type), summary, example, rolls_dice)
+    """The operation, its `/batch` and, if it rolls dice, its `/odds`.
 
-
-def resolving(
-    ruleset: Ruleset[Any],
-    operation: str,
-    request_type: type[Resolvable],
-    schema: LazySchema,
-    summary: str,
-    example: Mapping[str, Any],
-    rolls_dice: bool = True,
-) -> list[Route]:
-    """As `stateless_routes`, for a request whose body has a schema of its own."""
+    The body is what the request's own fields say, unless a `schema` is given.
+    """
+    own_schema = schema or partial(schema_of, request_type)
     name = operation.rpartition("/")[2]
     (outcome,) = typing.get_args(typing.get_type_hints(request_type.resolution)["return"])
 
@@ -176,12 +174,12 @@ def resolving(
 
     @cache
     def question() -> type[Strict]:
-        return extended(made(schema), pascal_case(ruleset.id, name, "odds-request"), **modifiers())
+        return extended(made(own_schema), pascal_case(ruleset.id, name, "odds-request"), **modifiers())
 
     @cache
     def with_dice() -> type[Strict]:
         return extended(
-            made(schema), pascal_case(ruleset.id, name, "request"), **modifiers(), dice=faces(), seed=seed()
+            made(own_schema), pascal_case(ruleset.id, name, "request"), **modifiers(), dice=faces(), seed=seed()
         )
 
     @cache

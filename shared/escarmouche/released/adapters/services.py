@@ -6,6 +6,7 @@ from typing import Any
 from escarmouche.play.seating import SEAT, SEATED, UNSEAT, UNSEATED
 from escarmouche.rules.core import limits
 from escarmouche.rules.core.command import Answer, Command
+from escarmouche.rules.core.dice.resolution import Resolvable
 from escarmouche.rules.core.ruleset import Ruleset
 from escarmouche.rules.core.table import Wall
 from escarmouche.schemas.base import LazySchema, Strict, extended
@@ -14,6 +15,7 @@ from escarmouche.schemas.fields import Many, Point
 from escarmouche.web.call import Call
 from escarmouche.web.commands import command_routes
 from escarmouche.web.routes import Route
+from escarmouche.web.stateless import stateless_routes
 
 TOLD = {SEAT: ("seated", SEATED), UNSEAT: ("unseated", UNSEATED)}
 WORDING = ("summary", "label")
@@ -42,3 +44,15 @@ def commanding(
     referee_only: bool = False,
 ) -> list[Route]:
     return command_routes(ruleset, command_type, summary, example, referee_only, schema=schema)
+
+
+def resolving(
+    ruleset: Ruleset[Any],
+    operation: str,
+    request_type: type[Resolvable],
+    schema: LazySchema,
+    summary: str,
+    example: Mapping[str, Any],
+    rolls_dice: bool = True,
+) -> list[Route]:
+    return stateless_routes(ruleset, operation, request_type, summary, example, rolls_dice, schema=schema)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from marshmallow.fields import Field
 
 from escarmouche.released.adapters.core import offer_ideas
-from escarmouche.released.adapters.services import commanding
+from escarmouche.released.adapters.services import commanding, resolving
 from escarmouche.rules.core.battle import Measurement
 from escarmouche.rules.core.dice.rolls import Modifier
 from escarmouche.rules.core.errors import Refused
@@ -41,7 +41,6 @@ from escarmouche.rules.traveller.units.weapons import NOTATION, read_damage
 from escarmouche.schemas import fields
 from escarmouche.schemas.base import Strict, extended
 from escarmouche.schemas.derive import fields_of, schema_of
-from escarmouche.web.stateless import resolving
 
 
 def measure(self: Battle, start: Unit | Point, end: Unit | Point) -> Measurement:

@@ -76,7 +76,7 @@ def finder_for_game(everybody: Conditions, by_unit: Mapping[str | None, Conditio
     return find
 
 
-def without_a_game(actor: Conditions, opponent: Conditions, friend: Conditions) -> Finder:
+def finder_for_call(actor: Conditions, opponent: Conditions, friend: Conditions) -> Finder:
     """For a call without a game, whose units have roles and no ids."""
 
     def find(by: Rolling) -> list[Condition]:
