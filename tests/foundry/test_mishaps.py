@@ -83,14 +83,5 @@ def check_an_end_with_no_server(fight):
     gm.page.get_by_label("Close Window").click()
     gm.page.locator("[data-dialog=end]").wait_for(state="detached")
     fight.network.cut_off.clear()
-    # A catching up that began during the cut may still fail. The GM is then warned again, and tries again.
-    for _ in range(20):
-        gm.press_in_tracker("endCombat")
-        gm.until("!game.combat || Boolean(document.querySelector('[data-dialog=end]'))")
-        if gm.run("!game.combat"):
-            break
-        gm.page.get_by_label("Close Window").click()
-        gm.page.locator("[data-dialog=end]").wait_for(state="detached")
-    for screen in fight.screens:
-        screen.until("!game.combat")
+    fight.end()
     assert gm.sheet("Ava")["system"]["damage"]["END"]["value"] == fight.unit("Ava")["damage"]["endurance"] == 6

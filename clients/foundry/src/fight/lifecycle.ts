@@ -61,7 +61,9 @@ export async function end(fight: Fight): Promise<void> {
   try {
     await withoutPlayers(fight, async () => {
       const { status } = await fight.game.refresh();
-      if (!(await catchUp(fight))) throw new Trouble("trouble.behind");
+      // One try can fail though the server answers, as when another GM's command overtakes it.
+      const isCaughtUp = (await catchUp(fight)) || (await catchUp(fight));
+      if (!isCaughtUp) throw new Trouble("trouble.behind");
       if (status !== "finished") await fight.game.play("finish");
       await catchUp(fight); // The last card, while there is still a combat to note it in.
     });

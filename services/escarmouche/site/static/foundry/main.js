@@ -2408,7 +2408,8 @@ async function end(fight) {
   try {
     await withoutPlayers(fight, async () => {
       const { status } = await fight.game.refresh();
-      if (!await catchUp(fight)) throw new Trouble("trouble.behind");
+      const isCaughtUp = await catchUp(fight) || await catchUp(fight);
+      if (!isCaughtUp) throw new Trouble("trouble.behind");
       if (status !== "finished") await fight.game.play("finish");
       await catchUp(fight);
     });
