@@ -44,6 +44,12 @@ def test_our_own_scenarios_pass():
     assert run("check", *ROOT.glob("shared/**/content/scenarios/*.yaml")).exit_code == 0
 
 
+def test_a_copy_of_our_scenario_is_warned_that_a_library_would_refuse_its_id(club):
+    (copy := club / "mine.yaml").write_bytes(next(ROOT.glob("shared/**/scenarios/*scouts.yaml")).read_bytes())
+    assert "id: warning: a built-in scenario has that id" in run("check", copy).stderr
+    assert "built-in" not in run("check", club / "ford.yaml").stderr
+
+
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [

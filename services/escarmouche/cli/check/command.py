@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+BUILT_IN_ID = "warning: a built-in scenario has that id. Choose another before you put the file in a library."
+
 library_folder = click.option(
     "--library",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -33,7 +35,9 @@ def check(files: tuple[Path, ...], library: Path | None) -> None:
                 offer = offer_of(document)
                 shelf = shelves.get(offer.ruleset.id, {})
                 if is_scenario(document):
-                    check_scenario(document, offer, shelf, warn)
+                    scenario = check_scenario(document, offer, shelf, warn)
+                    if scenario["id"] in offer.ruleset.scenarios:
+                        warn(str(document.mistake("id", BUILT_IN_ID)))
                 else:
                     check_shared(document, offer, shelf)
             click.echo(f"{file}: no mistakes")
