@@ -65,9 +65,11 @@ class Node:
         return [(name, self._inner(name, value)) for name, value in named]
 
     def each(self) -> list["Node"]:
-        if self and not self.is_list:
+        if not self:
+            return []
+        if not self.is_list:
             raise self.fault(t("a list", "une liste"))
-        return [self._inner(index, item) for index, item in enumerate(self.value if self else ()) if item is not None]
+        return [self._inner(index, item) for index, item in enumerate(self.value) if item is not None]
 
     def number(self, default: float | None = None) -> float:
         found = number_in(self.value) if self else default

@@ -38,7 +38,9 @@ def write_out_armies(document: Document, offer: Offer, own: Fields, warn: Warn) 
     own = {**own, "profiles": _with_names(offer, own.get("profiles", {}))}
     profiles = {**offer.ruleset.battle_type.unit_type.profiles, **own["profiles"]}
     sides = document.value["game"].get("sides")
-    for number, side in enumerate(sides if isinstance(sides, list) else ()):
+    if not isinstance(sides, list):
+        return origins
+    for number, side in enumerate(sides):
         path = f"game.sides.{number}"
         if not isinstance(side, dict) or not isinstance(side.get("units", []), list):
             continue

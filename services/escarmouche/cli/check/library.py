@@ -23,10 +23,12 @@ def warn(text: str) -> None:
 
 def read_library(folder: Path | None) -> Library:
     """Raises `Mistakes`, with those of every file."""
+    if folder is None:
+        return {}
     library: Library = {}
     found: list[Mistake] = []
     documents = []
-    for file in _files_in(folder) if folder else ():
+    for file in _files_in(folder):
         with gathered_in(found):
             document = read_document(file)
             documents.append((document, offer_of(document)))
@@ -35,7 +37,7 @@ def read_library(folder: Path | None) -> Library:
     for document, offer in documents:
         with gathered_in(found):
             _shelve(document, offer, library.setdefault(offer.ruleset.id, {}))
-    if folder and not documents and not found:
+    if not documents and not found:
         found.append(Mistake(folder, 1, "", "The folder has no `.yaml` or `.json` file."))
     if found:
         raise Mistakes(*found)

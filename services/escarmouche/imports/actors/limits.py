@@ -38,7 +38,9 @@ def _lists_of(actor: Node) -> Iterator[Node]:
     yield from (actor["effects"], system["skills"], system["modifiers"], system["secondaryArmor"]["protectionTypes"])
     for _, skill in system["skills"].members():
         yield skill["specialities"]
-    for item in actor["items"].each() if actor["items"].is_list else ():
+    if not actor["items"].is_list:
+        return
+    for item in actor["items"].each():
         details = details_of(item)
         yield from (item["effects"], details["consumables"], details["secondaryArmor"]["protectionTypes"])
 
