@@ -12,12 +12,14 @@ from escarmouche.rules.epic.movement.legality import ModelMove
 from escarmouche.rules.epic.movement.move import Move
 from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.rules.epic.shooting.fire import Fire, Shot
+from escarmouche.rules.epic.shooting.overwatch import Overwatch
 from escarmouche.rules.epic.units.orders import Order
 from tests.support.api import ok, problem
 from tests.support.bout import Bout
 
 MARINE, BOY = PROFILES["tactical_marine"], PROFILES["ork_boy"]
 RED_CHIT = 1
+IDLE_KINDS = (Move, Overwatch, Fire, CloseCombat, MoraleTest)  # The last choice of each kind does the least.
 COLUMNS = ("move", "save", "assault", "attacks", "to_hit", "range", "save_modifier")
 
 
@@ -99,7 +101,8 @@ class Skirmish(Bout):
         battle, (side, _) = self.battle, self.waiting[0]
         if battle.phase == "orders":
             return self.order()
-        command = EPIC.choices(battle, Viewer(side))[-1].body
+        commands = [choice.body for choice in EPIC.choices(battle, Viewer(side))]
+        command = [each for each in commands if isinstance(each, IDLE_KINDS)][-1]
         if isinstance(command, CloseCombat):
             lead = self[command.unit].model.assault - self[command.target].model.assault
             return self.go(command, 3, 3, 3, 3 + lead)

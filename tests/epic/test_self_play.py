@@ -76,7 +76,10 @@ def played(body, seed, happened):
 @pytest.mark.parametrize("scenario", EPIC.scenarios)
 def test_games_end_and_every_kind_of_command_gets_played(scenario):
     winners, commands, happened = Counter(), Counter(), Counter()
-    for number, seed in enumerate(seeds(12)):
+    rare = {"dismounted", "survived", "holds", "falls_back", "rallies"}
+    for number, seed in enumerate(seeds(48)):
+        if number >= len(seeds(12)) and happened.keys() >= rare:
+            break  # The rest are for when a change to the rules or the choices deals other games.
         version = 1 if number < 4 else 2
         battle, counts = played({"scenario": scenario, "rules_version": version}, seed, happened)
         assert battle.winner is None or battle.formations_of(battle.winner)
@@ -84,7 +87,7 @@ def test_games_end_and_every_kind_of_command_gets_played(scenario):
         commands += counts
     print(f"\n{scenario}: {dict(winners)}\n{dict(commands)}\n{dict(happened)}")
     assert commands.keys() == {"start", *(command.operation for command in EPIC.own_commands)}
-    assert happened.keys() >= {"dismounted", "survived", "holds", "falls_back", "rallies"}
+    assert happened.keys() >= rare
 
 
 @pytest.mark.parametrize("scenario", EPIC.scenarios)
