@@ -172,7 +172,7 @@ CLUTTER = """
 
 
 # Windows are found by sampling, so they can miss a sliver of a path: one that grazes an edge, or one among more marks
-# than `MOST_MARKS`. The paths are therefore fixed. Hypothesis's change with the constants in the project's source.
+# than `MOST_MARKS`. So the paths are fixed, rather than searched for by Hypothesis.
 @pytest.mark.parametrize("seed", range(60))
 def test_a_point_is_in_a_window_exactly_when_a_fighter_standing_there_could_be_shot_at(seed):
     luck = random.Random(seed)

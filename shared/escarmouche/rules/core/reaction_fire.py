@@ -21,6 +21,7 @@ Chance = TypeVar("Chance")
 ShotT = TypeVar("ShotT", bound=ShotOnPath)
 
 # How many hidden units look for a shot. Their work cannot be refused without betraying them, so this bounds it.
+# Each game's `ambush` rule gives the number in its text.
 MOST_AMBUSHERS = 12
 
 
