@@ -8,10 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from escarmouche.rules.core.command import Command
+from escarmouche.rules.core.commands.edit import Edit
 from escarmouche.rules.core.geometry.bases import base_of
+from escarmouche.rules.core.text import VERBATIM
 from escarmouche.rules.core.view import Viewer
+from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.measures import measures_of
 from escarmouche.rules.epic.ruleset import EPIC
+from escarmouche.rules.epic.units.unit import UnitStatus
 from tests.epic.battles import Skirmish, bike, body_of, boy, fire, marine, move, step
 from tests.support.api import Api, ok
 
@@ -137,6 +142,37 @@ def test_a_hidden_formation_is_nowhere_in_what_the_other_side_is_told(api):
         assert "ambush" not in told
     assert "ambush" in game.get("log", "red").text
     assert "ambush" not in EPIC.seen_by(Skirmish(RED, BLUE).order().battle, Viewer("blue")).formations
+
+
+class Cheer(Command, frozen=True):
+    """A command whose author gave no thought to secrets."""
+
+    formation: str
+
+    def execute(self, battle, plan, narrator):
+        narrator.tell(Event(type="cheered", summary=VERBATIM(text=self.formation), formation=self.formation))
+        return battle
+
+
+@pytest.mark.parametrize(
+    ("other", "audience"),
+    [({"visibility": "hidden"}, ("red",)), ({"status": "destroyed"}, ("red",)), ({"visibility": "masked"}, None)],
+)
+def test_any_event_about_a_formation_with_no_model_in_view_is_for_its_side_alone(other, audience):
+    game = Skirmish([marine("a", 5, 5, "f", visibility="hidden"), marine("b", 5, 7, "f")])
+    game.play(Edit(update=({"id": "b", **other},)))
+    game.play(Cheer("f"))
+    assert [event.audience for event in game.events] == [audience]
+
+
+def test_everybody_is_told_of_a_formation_as_it_loses_its_last_model_in_view():
+    class CheerAndFall(Cheer, frozen=True):
+        def execute(self, battle, plan, narrator):
+            return super().execute(battle, plan, narrator).with_unit("b", status=UnitStatus.DESTROYED)
+
+    game = Skirmish([marine("a", 5, 5, "f", visibility="hidden"), marine("b", 5, 7, "f")])
+    game.play(CheerAndFall("f"))
+    assert [event.audience for event in game.events] == [None]
 
 
 @pytest.mark.rule("epic.hidden")

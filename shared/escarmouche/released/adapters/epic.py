@@ -125,3 +125,7 @@ OrdersSchema = extended(
 
 def cost_of(battle: Battle, line: Line) -> float:
     return terrain_of(battle.table).cost(line, battle.difficult_cost)
+
+
+def audience_of(battle: Battle, formation: str) -> tuple[str, ...] | None:
+    return None if battle.is_in_sight(formation) else (battle.side_of(formation),)

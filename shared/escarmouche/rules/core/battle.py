@@ -18,6 +18,7 @@ from escarmouche.rules.core.dice.conditions import (
     under_conditions,
 )
 from escarmouche.rules.core.errors import Invalid
+from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.shapes import ANY_JSON, INTERNAL, OPTIONAL, ArmyPoints, Id, Label
 from escarmouche.rules.core.table import Cover, Door, Table
@@ -270,6 +271,10 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
     @cached_property
     def hidden_units(self) -> list[UnitT]:
         return [unit for unit in self.units.values() if unit.visibility is _HIDDEN]
+
+    def group_named_in(self, event: Event) -> list[str]:
+        """The ids of the units that an event names as one, such as a formation's."""
+        return []
 
     def known_to(self, side: str | None) -> Self:
         """This battle without the hidden units of the other sides."""

@@ -27,16 +27,19 @@ def reveal(battle: BattleT, unit_id: str, narrator: Narrator) -> BattleT:
 
 
 def restrict_audiences(events: Sequence[Event], before: Battle[Any], after: Battle[Any]) -> list[Event]:
-    """An event that names a unit who stays hidden is for his own side alone."""
+    """An event that names a unit who stays hidden, or a group that stays wholly hidden, is for that side alone."""
     if not before.hidden_units and not after.hidden_units:
         return list(events)
     hidden = {unit.id: unit.side for unit in {**before.units, **after.units}.values() if unit.is_hidden}
-    return [_restrict_audience(event, hidden) for event in events]
+    return [_restrict_audience(event, before, after, hidden) for event in events]
 
 
-def _restrict_audience(event: Event, side_of_hidden: dict[str, str]) -> Event:
+def _restrict_audience(event: Event, before: Battle[Any], after: Battle[Any], side_of_hidden: dict[str, str]) -> Event:
     named = [event.unit, event.target_unit]
     named += [name for roll in event.rolls or () for name in (roll.unit, roll.target_unit)]
+    group = before.group_named_in(event) + after.group_named_in(event)
+    if all(name in side_of_hidden for name in group):
+        named += group
     sides = {side_of_hidden[name] for name in named if name in side_of_hidden}
     if not sides:
         return event

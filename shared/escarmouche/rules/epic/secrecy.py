@@ -38,11 +38,6 @@ class OrderRevealed(Event, frozen=True, kw_only=True):
     order: Order
 
 
-def audience_of(battle: Battle, formation: str) -> tuple[str, ...] | None:
-    """Only its own side is told of a formation that is wholly hidden."""
-    return None if battle.is_in_sight(formation) else (battle.side_of(formation),)
-
-
 def reveal_order(battle: Battle, name: str, narrator: Narrator) -> Battle:
     formation = battle.formation(name)
     if formation.revealed or formation.order is None or not battle.is_in_sight(name):

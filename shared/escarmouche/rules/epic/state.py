@@ -12,6 +12,7 @@ from escarmouche.rules.core import battle as core
 from escarmouche.rules.core.battle import Fields, TableObject
 from escarmouche.rules.core.caching import cached_property
 from escarmouche.rules.core.errors import Invalid
+from escarmouche.rules.core.events import Event
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.measures import Route
 from escarmouche.rules.core.setup.units import with_named_weapons
@@ -230,6 +231,10 @@ class Battle(core.Battle[Unit], frozen=True, kw_only=True):
     def is_in_sight(self, formation: str) -> bool:
         """Whether the other sides know that it is there."""
         return any(not unit.is_hidden for unit in self.members(formation))
+
+    def group_named_in(self, event: Event) -> list[str]:
+        formation = getattr(event, "formation", None)  # The core's own events have no such member.
+        return [unit.id for unit in self.members(formation)] if formation else []
 
     def enemies_of(self, side: str) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side != side and unit.status is UnitStatus.ACTIVE]

@@ -16,7 +16,6 @@ from escarmouche.rules.epic.action import Activation
 from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.morale.test_roll import MoraleOutcome, Nerve, morale_of, resolve_test
 from escarmouche.rules.epic.rulebook import BOOK
-from escarmouche.rules.epic.secrecy import audience_of
 from escarmouche.rules.epic.state import Battle, Phase
 from escarmouche.rules.epic.units.unit import Unit, UnitStatus
 
@@ -83,15 +82,8 @@ class MoraleTest(Activation, frozen=True, kw_only=True):
         name = self.formation
         test = self._test(battle)
         outcome = test.roll(narrator.dice)
-        narrator.tell(
-            MoraleTested(
-                summary=test.summary(outcome),
-                side=battle.side_of(name),
-                formation=name,
-                result=outcome.result,
-                audience=audience_of(battle, name),
-            )
-        )
+        summary = test.summary(outcome)
+        narrator.tell(MoraleTested(summary=summary, side=battle.side_of(name), formation=name, result=outcome.result))
         if outcome.result is Nerve.ROUTS:
             battle = battle.with_units(*[replace(unit, status=UnitStatus.ROUTED) for unit in battle.members(name)])
         else:

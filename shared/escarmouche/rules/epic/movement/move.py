@@ -27,7 +27,7 @@ from escarmouche.rules.epic.movement.legality import (
 )
 from escarmouche.rules.epic.movement.under_way import start_march
 from escarmouche.rules.epic.rulebook import BOOK
-from escarmouche.rules.epic.secrecy import audience_of, reveal_order
+from escarmouche.rules.epic.secrecy import reveal_order
 from escarmouche.rules.epic.state import Battle, March, Phase, Stride
 from escarmouche.rules.epic.units.on_foot import make_crewman
 from escarmouche.rules.epic.units.orders import Order
@@ -76,8 +76,7 @@ class Move(Activation, frozen=True, kw_only=True):
             strides = {move.unit.id: Stride(move.route, tuple(move.crew_routes)) for move in plan}
             battle = start_march(battle, March(side=self.side_in(battle), formation=name, strides=strides), narrator)
         else:
-            summary, audience = STANDS(formation=name), audience_of(battle, name)
-            narrator.tell(Stood(summary=summary, side=battle.side_of(name), formation=name, audience=audience))
+            narrator.tell(Stood(summary=STANDS(formation=name), side=battle.side_of(name), formation=name))
         return self.end_activation(battle)
 
     def forecast(self, battle: Battle) -> Forecast:

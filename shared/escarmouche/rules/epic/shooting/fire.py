@@ -19,7 +19,7 @@ from escarmouche.rules.epic.action import Activation
 from escarmouche.rules.epic.bot.targets import suggest_targets
 from escarmouche.rules.epic.events import Event
 from escarmouche.rules.epic.rulebook import BOOK
-from escarmouche.rules.epic.secrecy import audience_of, reveal_order
+from escarmouche.rules.epic.secrecy import reveal_order
 from escarmouche.rules.epic.shooting.fire_roll import check_order_shoots
 from escarmouche.rules.epic.shooting.forecast import forecast_shots
 from escarmouche.rules.epic.shooting.shot import AimedShot, CentreDistance, check_each_weapon_once, check_shot, shoot
@@ -82,9 +82,7 @@ class Fire(Activation, frozen=True, kw_only=True):
     def execute(self, battle: Battle, shots: list[AimedShot], narrator: Narrator) -> Battle:
         name = self.formation
         if not shots:
-            summary = HOLDS_FIRE(formation=name)
-            audience = audience_of(battle, name)
-            narrator.tell(HeldFire(summary=summary, side=battle.side_of(name), formation=name, audience=audience))
+            narrator.tell(HeldFire(summary=HOLDS_FIRE(formation=name), side=battle.side_of(name), formation=name))
             return self.end_activation(battle)
         for shot in shots:
             battle = reveal(battle, shot.shooter.id, narrator)
