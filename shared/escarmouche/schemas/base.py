@@ -67,11 +67,12 @@ class Strict(Schema, metaclass=_Spreading):
         self._always_read = {
             key for key, field in self._by_key.items() if field.required or field.load_default is not missing
         }
-        self._is_plain = not (any(self._hooks.values()) or self.many or self.partial) and self.unknown == RAISE
+        self._has_hooks = any(self._hooks.values()) or type(self).handle_error is not Schema.handle_error
 
     def load(self, data: Any, **options: Any) -> Any:
         """Most schemas have no hooks, and looking for them costs more than checking a small object."""
-        if type(data) is not dict or not self._is_plain or any(options.values()):
+        has_options = self.many or self.partial or self.unknown != RAISE or any(options.values())
+        if type(data) is not dict or self._has_hooks or has_options:
             return super().load(data, **options)
         loaded, messages = self._read(data)
         if messages:
@@ -88,11 +89,11 @@ class Strict(Schema, metaclass=_Spreading):
         return loaded
 
     def _read(self, data: dict[str, Any]) -> tuple[dict[str, Any], dict[Any, Any]]:
-        """The good fields, and the errors. marshmallow's own loop would visit every absent field too."""
+        """The good fields, and the errors."""
         loaded: dict[str, Any] = {}
         faults = Faults()
         keys: Iterable[str] = self._by_key
-        if data.keys() >= self._always_read:
+        if data.keys() >= self._always_read:  # No absent field is required or has a default, so none is visited.
             keys = filter(data.__contains__, keys)
         for key in keys:
             field = self._by_key[key]

@@ -37,8 +37,12 @@ class _Direct(fields.Field[Any]):
         return loaded
 
     def _validate(self, value: Any) -> None:
-        for check in self.validators:
-            check(value)
+        try:
+            for check in self.validators:
+                check(value)
+        except ValidationError:
+            super()._validate(value)  # It raises with the message of every check that fails, not only the first.
+            raise
 
 
 class Whole(_Direct, fields.Integer):
