@@ -10,6 +10,7 @@ _language: ContextVar[Language] = ContextVar("language", default="en")
 
 
 def speaking(language: Language) -> AbstractContextManager[None]:
+    """Within it, `t` gives that language. Outside it, English."""
     return Setting(_language, language)
 
 

@@ -115,7 +115,7 @@ def view_fields(battle: Battle, viewer: Viewer) -> dict[str, Any]:
 
 def _order_of_play(battle: Battle, in_play: list[Unit]) -> tuple[str, ...]:
     def rank(unit: Unit) -> tuple[int, ...]:
-        """The higher comes first. One who waits ranks just below the one he waits for, whose last 0 becomes -1."""
+        """The higher comes first. A rank ends in 0, so -1 in that place puts one who waits just after the awaited."""
         awaited = battle.units.get(battle.delays.get(unit.id, ""))
         if awaited is None:
             return (*precedence(battle, unit), 0)

@@ -51,7 +51,7 @@ def enemies_to_attack(battle: Battle, unit: Unit) -> list[Unit]:
 
 
 class NextAction:
-    """It is worked out afresh before each of his commands."""
+    """Picks a character's next command. A new one is made for each command of his turn."""
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self.battle = battle

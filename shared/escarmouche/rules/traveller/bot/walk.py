@@ -72,7 +72,7 @@ class Walk:
         yield from self.approach(line)
 
     def approach(self, line: Line) -> Iterator[Command[Battle]]:
-        """A stride that minds the enemy."""
+        """A stride along a line, which a gunman ends short of melee."""
         return self.stride(self.short_of_melee(line))
 
     def stride(self, line: Line) -> Iterator[Command[Battle]]:

@@ -7,9 +7,7 @@ from escarmouche.rules.core.errors import Refused
 from escarmouche.rules.traveller.combat.strikes import CLOSE
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.rulebook import BOOK
-from escarmouche.rules.traveller.shooting.attack_roll import (
-    check_one_handed,
-)
+from escarmouche.rules.traveller.shooting.attack_roll import check_one_handed
 from escarmouche.rules.traveller.state import Battle
 from escarmouche.rules.traveller.units.traits import TRAITS
 from escarmouche.rules.traveller.units.unit import Unit

@@ -196,7 +196,7 @@ class EnteredMeasures(core.EnteredMeasures[Unit], Measures):
         return pairs
 
     def _cut_short(self, unit: Unit, route: Route, *by: Unit) -> Route:
-        """Ask where a move ended, that ends sooner than its player said."""
+        """For a move that ends sooner than its player said: ask how far he got."""
         said = self.ask_distance(self.key("got_to", unit), HOW_FAR_HE_GOT(name=unit.name), by)
         return route._replace(length=min(said, route.length), in_contact=self._close_to(unit, by))
 

@@ -20,12 +20,7 @@ from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.shooting.attack_roll import Mark, Mode, attacks_of, ranged_strike, rounds_fired
 from escarmouche.rules.traveller.state import Battle
 from escarmouche.rules.traveller.turns import circumstances_of, use_leadership
-from escarmouche.rules.traveller.units.arms import (
-    best_melee_weapon,
-    ready_guns,
-    ready_weapon,
-    spend_rounds,
-)
+from escarmouche.rules.traveller.units.arms import best_melee_weapon, ready_guns, ready_weapon, spend_rounds
 from escarmouche.rules.traveller.units.unit import Unit
 from escarmouche.rules.traveller.units.vehicles import shelter_of
 from escarmouche.rules.traveller.units.weapons import Weapon
