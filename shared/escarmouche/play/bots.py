@@ -50,7 +50,7 @@ def choose_greedily(ruleset: Ruleset[Any], seen: Battle[Any], side: str, luck: r
     if waiting is None:
         return None
     if tactics := ruleset.tactics:
-        with work.may_give_up():
+        with seen.under_its_version(), work.may_give_up():
             for command in tactics.preferences(tactics.supposed(seen, side), waiting):
                 if ruleset.objection(seen, command) is None:
                     return Choice(side, waiting.unit, command.operation, command, PREFERRED())

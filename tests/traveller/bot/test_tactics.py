@@ -1,7 +1,11 @@
 """What the greedy bot does in version 2."""
 
+import random
+
 from escarmouche.play import bots
+from escarmouche.rules.core.battle import Waiting
 from escarmouche.rules.traveller.actions.grapple import Grapple
+from escarmouche.rules.traveller.actions.minor import Minor
 from escarmouche.rules.traveller.measures import measures_of
 from escarmouche.rules.traveller.ruleset import TRAVELLER
 from tests.traveller.battles import PISTOL, RIFLE, UNCONSCIOUS, Skirmish
@@ -59,3 +63,15 @@ def test_in_a_grapple_it_takes_the_outcome_that_hurts_most():
     fight = Skirmish("Ab", rules_version=2, A={"weapons": [PISTOL | {"damage": "3D"}]})
     fight.play(Grapple(unit="A", target="b"), 2, 1, 1, 1)
     assert greedy(fight).outcome == "weapon"
+
+
+def test_a_policy_called_by_itself_plays_the_games_own_version():
+    fight = Skirmish("A....b......c", rules_version=1, b={"stunned_rounds": 3})
+    choice = bots.choose_greedily(TRAVELLER, fight.battle, fight["A"].side, random.Random(1))
+    assert choice.body.target == "b"
+
+
+def test_the_choices_of_one_kind_are_those_of_the_games_own_version():
+    fight = Skirmish("A....b", rules_version=1)
+    choices = TRAVELLER.choices_of(Minor, fight.battle, Waiting(fight["A"].side, "A"))
+    assert [choice.body.action for choice in choices] == ["go_prone"]

@@ -189,10 +189,13 @@ class Battle(Struct, Generic[UnitT], frozen=True, kw_only=True, dict=True):
 
     def under_its_rules(self) -> AbstractContextManager[None]:
         """Puts in force its version of the rules, and its conditions."""
-        version = self.rules_version if self.corrected else UNCORRECTED
         finder = self._conditions_finder
         if finder is not finder_in_force():
-            return _both(in_force(version), under_conditions(finder))
+            return _both(self.under_its_version(), under_conditions(finder))
+        return self.under_its_version()
+
+    def under_its_version(self) -> AbstractContextManager[None]:
+        version = self.rules_version if self.corrected else UNCORRECTED
         return AS_IT_IS if version == version_in_force() else in_force(version)
 
     @cached_property

@@ -230,7 +230,7 @@ class Ruleset(ABC, Generic[BattleT]):
     def choices_of(self, kind: type[Command[BattleT]], seen: BattleT, waiting: Waiting) -> Iterator[Choice]:
         side = None if waiting.side == REFEREE else waiting.side
         found: list[Choice] = []
-        with work.may_give_up():
+        with seen.under_its_version(), work.may_give_up():
             for command, label, unit in kind.candidates(without_questions(seen), waiting.side, waiting.unit):
                 if self.objection(seen, command) is None:
                     needs = () if seen.tape is None else tuple(measures_in(msgspec.to_builtins(command)))
