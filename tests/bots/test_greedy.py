@@ -210,7 +210,7 @@ def test_it_fights_to_a_finish_when_there_is_no_last_turn(game, scenario):
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
 def test_the_odds_that_it_remembers_are_those_that_the_rules_give(game, scenario, monkeypatch):
     """A key that left something out would make play depend on the games played before."""
-    remembered, asked = tactics._answer, []
+    remembered, asked = tactics._count_odds, []
 
     def checked(question):
         if len(asked) < 150:
@@ -218,7 +218,7 @@ def test_the_odds_that_it_remembers_are_those_that_the_rules_give(game, scenario
             assert remembered(question) == exact_odds(question.roll)
         return remembered(question)
 
-    monkeypatch.setattr(tactics, "_answer", checked)
+    monkeypatch.setattr(tactics, "_count_odds", checked)
     played_out(game, {"scenario": scenario}, "odds")
     assert asked
 
