@@ -4,12 +4,14 @@ import base64
 import json
 import subprocess
 import sys
+from collections import defaultdict
 from unittest.mock import ANY
 
 import pytest
 from flask import Response
 from werkzeug import Request
 
+from escarmouche.cli.gateway import ROUTES
 from escarmouche.games.app import create_app
 from escarmouche.web.app import service_app
 from escarmouche.web.function import handler_of
@@ -70,6 +72,40 @@ assert "yaml" not in sys.modules
 assert gc.isenabled()
 """
     subprocess.run([sys.executable, "-c", program], check=True, timeout=120)
+
+
+COLD_CALLS = """
+import json, sys
+events = json.load(sys.stdin)
+replies = [handler(event, None) for event in events[:-1]]
+has_ruleset = "escarmouche.rules.{game}.ruleset" in sys.modules
+replies.append(handler(events[-1], None))
+print(json.dumps([has_ruleset, [json.loads(reply["body"]) for reply in replies]]))
+"""
+STATELESS = defaultdict(list)
+for service, route in ROUTES:
+    if route.path.endswith("/batch"):
+        STATELESS[service, route.path.split("/")[2]].append(route)
+
+
+@pytest.mark.parametrize(("service", "game"), STATELESS)
+def test_a_cold_function_answers_calls_without_a_game_before_it_loads_the_ruleset(api, service, game):
+    bodies = [(each.path, each.example["requests"][0] | {"seed": "cold"}) for each in STATELESS[service, game]]
+    path, body = bodies[-1]
+    # Only the ruleset knows the profiles, and which members a view has.
+    units = {key: unit | {"profile": "x", "id": "a"} for key, unit in body.items() if type(unit) is dict}
+    bodies.append((path, body | units))
+    french = {"Accept-Language": "fr"}
+    requests = [{"path": path, "json": {"requests": [body]}, "headers": french} for path, body in bodies]
+    events = [event_of(Request.from_values(method="POST", **each), "$default", {}) for each in requests]
+    program = ENTRY_POINT.format(service=service) + COLD_CALLS.format(game=game)
+    ran = subprocess.run(
+        [sys.executable, "-c", program], input=json.dumps(events), text=True, capture_output=True, check=True
+    )
+    has_ruleset, replies = json.loads(ran.stdout.splitlines()[-1])
+    assert replies == [api.post(each["path"], json=each["json"], headers=french).json() for each in requests]
+    assert [reply["failed"] for reply in replies[:-1]] == [0] * (len(replies) - 1)
+    assert not has_ruleset
 
 
 def test_a_reply_to_head_has_the_headers_of_get_and_no_body():

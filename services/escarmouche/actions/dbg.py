@@ -1,15 +1,13 @@
 """De Bello Gallico's other operations: melee, manoeuvres, doors, chests and spotting."""
 
+from escarmouche.actions import dbg_stateless
 from escarmouche.rules.dbg.actions.end_activation import EndActivation
 from escarmouche.rules.dbg.actions.interact import Interact
 from escarmouche.rules.dbg.actions.manoeuvre import OrderManoeuvre
-from escarmouche.rules.dbg.actions.manoeuvre_roll import ManoeuvreRequest
 from escarmouche.rules.dbg.actions.melee import Fight
-from escarmouche.rules.dbg.actions.melee_roll import MeleeRequest
 from escarmouche.rules.dbg.actions.spot import Spot
 from escarmouche.rules.dbg.ruleset import DBG
 from escarmouche.web.commands import command_routes, ruling_routes
-from escarmouche.web.stateless import stateless_routes
 
 ROUTES = [
     *ruling_routes(
@@ -21,23 +19,7 @@ ROUTES = [
             "actions/grant": {"unit": "noble", "actions": -1},
         },
     ),
-    *stateless_routes(
-        DBG,
-        "actions/melee",
-        MeleeRequest,
-        "A round of melee",
-        {
-            "attacker": {"name": "Warrior", "melee": 5, "protection": 1, "melee_weapon": "sword", "charged": True},
-            "defender": {"name": "Legionary", "melee": 5, "protection": 2, "melee_weapon": "sword", "has_shot": True},
-        },
-    ),
-    *stateless_routes(
-        DBG,
-        "actions/manoeuvre",
-        ManoeuvreRequest,
-        "An officer's test for a manoeuvre",
-        {"officer": {"name": "Centurion", "command": 5}, "manoeuvre": "halting_fire"},
-    ),
+    *dbg_stateless.ROUTES,
     *command_routes(DBG, Fight, "Fight a round of melee", {"unit": "warrior", "target": "legionary"}),
     *command_routes(
         DBG,

@@ -1,12 +1,10 @@
 """Epic's orders and close combat."""
 
+from escarmouche.actions import epic_stateless
 from escarmouche.rules.epic.actions.close_combat import CloseCombat
-from escarmouche.rules.epic.actions.close_combat_roll import CloseCombatRequest
 from escarmouche.rules.epic.actions.orders import GiveOrders
 from escarmouche.rules.epic.ruleset import EPIC
-from escarmouche.schemas.epic import BIKE, MARINE
 from escarmouche.web.commands import command_routes, ruling_routes
-from escarmouche.web.stateless import stateless_routes
 
 ROUTES = [
     *ruling_routes(
@@ -18,13 +16,7 @@ ROUTES = [
             "actions/grant": {"unit": "bike", "actions": -1},
         },
     ),
-    *stateless_routes(
-        EPIC,
-        "actions/close-combat",
-        CloseCombatRequest,
-        "A close combat between two models",
-        {"attacker": MARINE, "defender": BIKE, "earlier_attackers": 1},
-    ),
+    *epic_stateless.ROUTES,
     *command_routes(
         EPIC,
         GiveOrders,

@@ -1,32 +1,23 @@
 """Traveller's checks, melee and other actions."""
 
+from escarmouche.actions import traveller_stateless
 from escarmouche.rules.traveller.actions.assign import Assign
 from escarmouche.rules.traveller.actions.bypass import Bypass
-from escarmouche.rules.traveller.actions.check import CheckRequest, Task
+from escarmouche.rules.traveller.actions.check import Task
 from escarmouche.rules.traveller.actions.crew import Crew
-from escarmouche.rules.traveller.actions.damage import DamageRequest
 from escarmouche.rules.traveller.actions.delay import Delay
 from escarmouche.rules.traveller.actions.end_turn import EndTurn
-from escarmouche.rules.traveller.actions.first_aid import FirstAid, FirstAidRequest
+from escarmouche.rules.traveller.actions.first_aid import FirstAid
 from escarmouche.rules.traveller.actions.grapple import Grapple
 from escarmouche.rules.traveller.actions.grapple_outcome import PickOutcome
-from escarmouche.rules.traveller.actions.initiative import InitiativeRequest
-from escarmouche.rules.traveller.actions.leadership import Lead, LeadershipRequest
+from escarmouche.rules.traveller.actions.leadership import Lead
 from escarmouche.rules.traveller.actions.melee import Melee
-from escarmouche.rules.traveller.actions.melee_roll import MeleeRequest
 from escarmouche.rules.traveller.actions.minor import Minor
 from escarmouche.rules.traveller.actions.ortillery import Ortillery
 from escarmouche.rules.traveller.actions.psionics import Psionics
 from escarmouche.rules.traveller.actions.react import React
-from escarmouche.rules.traveller.actions.recovery import MedicalCareRequest, NaturalHealingRequest, SurgeryRequest
 from escarmouche.rules.traveller.ruleset import TRAVELLER
 from escarmouche.web.commands import command_routes, ruling_routes
-from escarmouche.web.stateless import stateless_routes
-
-AVA = {"name": "Ava", "characteristics": {"strength": 9, "social": 10}, "skills": {"melee.blade": 1, "leadership": 1}}
-ROOK = {"name": "Rook", "protection": 3}
-DOCTOR = {"skills": {"medic": 2}}
-HURT = {"damage": {"endurance": 7, "strength": 2}}
 
 ROUTES = [
     *ruling_routes(
@@ -39,42 +30,7 @@ ROUTES = [
             "actions/smoke": {"point": [10, 5], "radius": 3},
         },
     ),
-    *stateless_routes(
-        TRAVELLER,
-        "actions/check",
-        CheckRequest,
-        "A check",
-        {"character": AVA, "skill": "recon", "characteristic": "intellect"},
-    ),
-    *stateless_routes(
-        TRAVELLER,
-        "actions/melee",
-        MeleeRequest,
-        "A melee attack",
-        {"attacker": AVA, "weapon": {"skill": "melee.blade", "damage": "2D+1"}, "target": ROOK, "reaction": "parry"},
-    ),
-    *stateless_routes(
-        TRAVELLER, "actions/damage", DamageRequest, "Damage from any source", {"target": ROOK, "damage": "3D"}
-    ),
-    *stateless_routes(TRAVELLER, "actions/initiative", InitiativeRequest, "Initiative", {"character": AVA}),
-    *stateless_routes(TRAVELLER, "actions/leadership", LeadershipRequest, "A Leadership check", {"character": AVA}),
-    *stateless_routes(TRAVELLER, "actions/first-aid", FirstAidRequest, "First aid", {"medic": DOCTOR, "patient": HURT}),
-    *stateless_routes(TRAVELLER, "actions/natural-healing", NaturalHealingRequest, "Days of rest", {"patient": HURT}),
-    *stateless_routes(
-        TRAVELLER,
-        "actions/medical-care",
-        MedicalCareRequest,
-        "Days of medical care",
-        {"medic": DOCTOR, "patient": HURT},
-        rolls_dice=False,
-    ),
-    *stateless_routes(
-        TRAVELLER,
-        "actions/surgery",
-        SurgeryRequest,
-        "Surgery",
-        {"medic": DOCTOR, "patient": {"damage": {"endurance": 7, "strength": 7, "dexterity": 2}}},
-    ),
+    *traveller_stateless.ROUTES,
     *command_routes(TRAVELLER, Melee, "Attack in melee", {"unit": "ava", "target": "rook"}),
     *command_routes(TRAVELLER, React, "React to an attack, or decline to", {"reaction": "dodge"}),
     *command_routes(TRAVELLER, Lead, "Make a Leadership check", {"unit": "ava"}),

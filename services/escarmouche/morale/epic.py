@@ -1,12 +1,11 @@
 """Epic's morale test."""
 
+from escarmouche.morale import epic_stateless
 from escarmouche.rules.epic.morale.test import MoraleTest
-from escarmouche.rules.epic.morale.test_roll import MoraleRequest
 from escarmouche.rules.epic.ruleset import EPIC
 from escarmouche.web.commands import command_routes
-from escarmouche.web.stateless import stateless_routes
 
 ROUTES = [
-    *stateless_routes(EPIC, "morale/test", MoraleRequest, "A formation's morale test", {"morale": 4}),
+    *epic_stateless.ROUTES,
     *command_routes(EPIC, MoraleTest, "Test a formation's morale", {"formation": "boyz"}),
 ]

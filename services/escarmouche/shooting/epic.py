@@ -1,29 +1,13 @@
 """Epic's shooting operations."""
 
 from escarmouche.rules.epic.ruleset import EPIC
-from escarmouche.rules.epic.shooting.crew_survival import CrewSurvivalRequest
 from escarmouche.rules.epic.shooting.fire import Fire
-from escarmouche.rules.epic.shooting.fire_roll import FireRequest
 from escarmouche.rules.epic.shooting.overwatch import Overwatch
-from escarmouche.schemas.epic import BIKE, MARINE
+from escarmouche.shooting import epic_stateless
 from escarmouche.web.commands import command_routes
-from escarmouche.web.stateless import stateless_routes
 
 ROUTES = [
-    *stateless_routes(
-        EPIC,
-        "shooting/fire",
-        FireRequest,
-        "One model's shot",
-        {"shooter": MARINE, "target": BIKE, "distance": 10, "cover": "light", "order": "advance"},
-    ),
-    *stateless_routes(
-        EPIC,
-        "shooting/crew-survival",
-        CrewSurvivalRequest,
-        "Who survives a vehicle's wreck",
-        {"vehicle": BIKE, "infantry": MARINE},
-    ),
+    *epic_stateless.ROUTES,
     *command_routes(
         EPIC,
         Fire,

@@ -31,6 +31,11 @@ def _members_of(unit_view: type[Struct]) -> dict[str, bool]:
     return {each.encode_name: each.default is None or types.NoneType in typing.get_args(each.type) for each in members}
 
 
+def is_all_taken(unit: dict[str, Any], taken: Mapping[str, Field[Any]]) -> bool:
+    """Whether an unchecked unit surely has nothing that `without_view_members` would drop."""
+    return unit.keys() <= taken.keys() and None not in unit.values()
+
+
 def without_view_members(unit: Any, unit_view: type[Struct], taken: Mapping[str, Field[Any]]) -> Any:
     """An unchecked unit, without those members of a view that are not among the fields `taken`.
 
@@ -40,7 +45,7 @@ def without_view_members(unit: Any, unit_view: type[Struct], taken: Mapping[str,
         return unit
     if unit.get("visibility") == Visibility.MASKED and unit.keys() == set(SHOWN_WHEN_MASKED):
         raise ValidationError(IS_MASKED)
-    if unit.keys() <= taken.keys() and None not in unit.values():
+    if is_all_taken(unit, taken):
         return unit
     members = _members_of(unit_view)
 

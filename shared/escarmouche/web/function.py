@@ -14,9 +14,9 @@ from apig_wsgi import make_lambda_handler
 from flask import Flask, Response
 
 from escarmouche.store.dynamodb import DynamoStore
-from escarmouche.web.app import refusal
+from escarmouche.web.app import refusal, service_app
 from escarmouche.web.embedded_metrics import metrics_of
-from escarmouche.web.games import GAMES, Games
+from escarmouche.web.games import GAMES, Games, routes_of
 from escarmouche.web.problems import problem
 from escarmouche.web.settings import LONGEST_WAIT, Settings
 from escarmouche.web.watching import WatchedArchive
@@ -44,17 +44,28 @@ def handler_of(
         webhooks=webhooks_of(environment),
         library=library or {},
     )
+    service = create_app.__module__.removeprefix("escarmouche.").removesuffix(".app")
 
     @cache
-    def handler_for(games: Games) -> Handler:
-        app = create_app(settings, games)
-        app.after_request(_within_limit)
-        return make_lambda_handler(app)
+    def whole_handler(games: Games) -> Handler:
+        return _adapt(create_app(settings, games))
+
+    @cache
+    def stateless_handler(game: str) -> Handler:
+        routes = routes_of(service, (f"{game}_stateless",))
+        return _adapt(service_app(create_app.__module__, routes, settings)) if routes else whole_handler((game,))
+
+    def handler_for(path: str) -> Handler:
+        """A cold start loads only the game in the path, and not its commands unless the call is in a stored game."""
+        for game in GAMES:
+            if path.startswith(f"/v1/{game}/{service}/"):
+                return stateless_handler(game)
+            if f"{path}/".startswith(f"/v1/{game}/"):
+                return whole_handler((game,))
+        return whole_handler(GAMES)
 
     def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
-        # A cold start then loads the rules of one game, and not of all.
-        named = tuple(game for game in GAMES if f"{event['rawPath']}/".startswith(f"/v1/{game}/"))
-        reply = handler_for(named or GAMES)(event, context)
+        reply = handler_for(event["rawPath"])(event, context)
         metrics.flush()
         if not gc.isenabled():  # The entry point turned it off for the cold start.
             gc.freeze()
@@ -66,6 +77,11 @@ def handler_of(
         return reply
 
     return handler
+
+
+def _adapt(app: Flask) -> Handler:
+    app.after_request(_within_limit)
+    return make_lambda_handler(app)
 
 
 def _fits_as_text(body: bytes) -> bool:

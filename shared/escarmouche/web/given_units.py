@@ -2,20 +2,22 @@
 
 import typing
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from marshmallow import ValidationError
 
+from escarmouche.rules.core.battle import Unit
 from escarmouche.rules.core.dice.conditions import Condition, Conditions, Finder, finder_for_call
 from escarmouche.rules.core.dice.resolution import Resolvable
 from escarmouche.rules.core.dice.sources import DiceNeeded, EnteredDice
 from escarmouche.rules.core.errors import Invalid, inside
 from escarmouche.rules.core.ruleset import Ruleset
+from escarmouche.rules.core.setup.conditions import check_conditions
 from escarmouche.rules.core.setup.units import with_profile
 from escarmouche.rules.core.shapes import Sheet
 from escarmouche.schemas.base import Strict
-from escarmouche.schemas.units import unit_view_of, without_view_members
+from escarmouche.schemas.units import is_all_taken, unit_view_of, without_view_members
 
 OPPONENTS = ("target", "defender", "patient", "opponent")  # the fields of those at whom a call's rolls are made
 
@@ -39,27 +41,29 @@ def unit_fields_of(request_type: type[Resolvable]) -> dict[str, type[Sheet]]:
 
 class RequestReader:
     def __init__(self, ruleset: Ruleset[Any], request_type: type[Resolvable]) -> None:
-        self._ruleset = ruleset
+        self._ruleset = ruleset  # It may not be imported yet, so a plain request reads nothing of it.
         self._request_type = request_type
-        self._unit_type = ruleset.battle_type.unit_type
-        self._unit_view = unit_view_of(ruleset.view_type)
         self._units = unit_fields_of(request_type)
         self._opponent = next((name for name in self._units if name in OPPONENTS), None)
         self._actor = next((name for name in self._units if name != self._opponent), None)
         if self._actor is None and self._opponent != "target":  # A patient who is alone rolls for himself.
             self._actor, self._opponent = self._opponent, None
 
+    @property
+    def _unit_type(self) -> type[Unit]:
+        return cast(type[Unit], self._ruleset.battle_type.unit_type)
+
     def load(self, schema: Strict, json: Any) -> dict[str, Any]:
         """The checked body, with each unit laid over its profile."""
         body: dict[str, Any] = schema.load(self._trim_units(schema, json) if type(json) is dict else json)
         for name, given in body.items():
             if name in self._units and given:
-                self._ruleset.check_conditions(given, f"{name}.", "unit")
+                check_conditions(given, self._ruleset, f"{name}.", "unit")
                 if "profile" in given:
                     with inside(name):
                         body[name] = with_profile(self._unit_type, given)
             elif type(given) is dict and "conditions" in given:
-                self._ruleset.check_conditions(given, f"{name}.", "weapon")
+                check_conditions(given, self._ruleset, f"{name}.", "weapon")
         return body
 
     def request(self, body: dict[str, Any]) -> tuple[Resolvable, Finder | None]:
@@ -88,9 +92,12 @@ class RequestReader:
                     json.setdefault(other, brought)
             nested: Any = schema.fields[name]
             with inside(name):
-                unit = sheet.from_shown(unit)
+                json[name] = sheet.from_shown(unit)
+            if is_all_taken(json[name], nested.schema.fields):
+                continue
             try:
-                json[name] = without_view_members(unit, self._unit_view, nested.schema.fields)
+                unit_view = unit_view_of(self._ruleset.view_type)
+                json[name] = without_view_members(json[name], unit_view, nested.schema.fields)
             except ValidationError as error:
                 raise ValidationError({name: error.messages}) from error
         return json

@@ -33,7 +33,7 @@ from escarmouche.rules.core.measures.pieces import Piece, unit_pieces
 from escarmouche.rules.core.measures.questions import play_by_tape
 from escarmouche.rules.core.rulebook import Rulebook
 from escarmouche.rules.core.secrecy import restrict_audiences
-from escarmouche.rules.core.setup.conditions import Owner, RollKinds, check_conditions
+from escarmouche.rules.core.setup.conditions import check_conditions
 from escarmouche.rules.core.setup.line_up import with_positions
 from escarmouche.rules.core.setup.own_armies import over_scenario
 from escarmouche.rules.core.setup.scenario import Scenario, in_language, with_changes
@@ -133,10 +133,6 @@ class Ruleset(ABC, Generic[BattleT]):
                 game = with_changes(game, in_language(changes[name], language))
         return game
 
-    def check_conditions(self, given: Fields, path: str = "", owner: Owner = "game") -> None:
-        """Refuses any condition in a request that could never apply."""
-        check_conditions(given, RollKinds(self.roll_kinds, self.weapon_roll_kinds), path, owner)
-
     def set_up(self, body: Fields) -> BattleT:
         version = body.get("rules_version", 1)
         if version > self.rules_version:
@@ -147,7 +143,7 @@ class Ruleset(ABC, Generic[BattleT]):
             body = over_scenario(self.scenario_game(body["scenario"], version), body, self.build)
         if body.get("measure_mode") == MeasureMode.ENTERED and not self.plays_by_tape:
             raise Invalid("measure_mode", f"{self.name} is played only on a map.")
-        self.check_conditions(body)
+        check_conditions(body, self)
         with in_force(version):
             battle = self.build(with_positions(body, self.build, {}))
         battle = replace(battle, rules_version=version, corrected=True, ready_check=body.get("ready_check", False))
@@ -162,7 +158,7 @@ class Ruleset(ABC, Generic[BattleT]):
             self._check_on_what_is_seen(battle, command)
             _check_timing(battle, command)
             if isinstance(command, Edit | Join):
-                self.check_conditions(msgspec.to_builtins(command))
+                check_conditions(msgspec.to_builtins(command), self)
             before = decline_draw(battle, command)
             if battle.tape is not None:
                 after, shown = play_by_tape(self, before, command, narrator)

@@ -1,18 +1,19 @@
 """Checking the conditions in a request, for what its schema cannot know."""
 
-from collections.abc import Collection, Mapping
-from typing import Any, Literal, NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Protocol, TypeAlias
 
 from escarmouche.rules.core.errors import Invalid
+from escarmouche.rules.core.text import Words
 
 Owner: TypeAlias = Literal["game", "unit", "weapon"]
 
 
-class RollKinds(NamedTuple):
-    """The kinds of roll to which a game's conditions can apply: any of them, and a weapon's."""
+class RollKinds(Protocol):
+    """A ruleset, which lists the kinds of roll to which any condition can apply, and a weapon's."""
 
-    every: Collection[str]
-    of_weapons: Collection[str]
+    roll_kinds: Mapping[str, Words]
+    weapon_roll_kinds: Sequence[str]
 
 
 def check_conditions(given: Any, kinds: RollKinds, path: str = "", owner: Owner = "game") -> None:
@@ -40,7 +41,8 @@ def _owner_of(member: str, outer: Owner) -> Owner:
 
 
 def _check_condition(condition: Mapping[str, Any], kinds: RollKinds, path: str, owner: Owner) -> None:
-    whose, possible = ("A weapon's", kinds.of_weapons) if owner == "weapon" else ("This game's", kinds.every)
+    whose = "A weapon's" if owner == "weapon" else "This game's"
+    possible = kinds.weapon_roll_kinds if owner == "weapon" else kinds.roll_kinds
     for index, kind in enumerate(condition["applies_to"]):
         if kind not in possible:
             raise Invalid(f"{path}.applies_to.{index}", f"{whose} kinds of roll are: {', '.join(possible)}.")
