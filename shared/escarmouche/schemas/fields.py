@@ -37,12 +37,10 @@ class _Direct(fields.Field[Any]):
         return loaded
 
     def _validate(self, value: Any) -> None:
-        try:
-            for check in self.validators:
-                check(value)
-        except ValidationError:
-            super()._validate(value)  # It raises with the message of every check that fails, not only the first.
-            raise
+        if len(self.validators) == 1:
+            self.validators[0](value)
+        else:
+            super()._validate(value)  # It gives the message of every check that fails.
 
 
 class Whole(_Direct, fields.Integer):
