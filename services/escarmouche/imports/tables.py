@@ -9,13 +9,10 @@ from escarmouche.rules.core import limits, work
 from escarmouche.rules.core.errors import TooLarge
 from escarmouche.rules.core.lengths import Point, rounded
 from escarmouche.rules.core.table import Table
-from escarmouche.rules.core.text import Words
 from escarmouche.schemas.fields import FARTHEST
 from escarmouche.web.problems import UnreadableFile
 
 SEGMENT_STEPS = 8
-WALL_SEGMENT = Words("wall segment", "section de mur")
-DOOR = Words("door", "porte")
 
 
 class Plan:
@@ -47,12 +44,12 @@ class Plan:
     def add_wall(
         self, start: Point, end: Point, blocks_move: bool = True, blocks_sight: bool = True, limits_sight: bool = False
     ) -> None:
-        if ends := self._clipped(start, end, WALL_SEGMENT):
+        if ends := self._clipped(start, end, t("wall segment", "section de mur")):
             wall = {**ends, "blocks_move": blocks_move, "blocks_sight": blocks_sight}
             self._walls.append({**wall, "limits_sight": True} if limits_sight else wall)
 
     def add_door(self, own_id: str, start: Point, end: Point, is_open: bool, locked: bool = False) -> None:
-        if ends := self._clipped(start, end, DOOR):
+        if ends := self._clipped(start, end, t("door", "porte")):
             self._doors.append({"id": self._door_ids.keeping(own_id), **ends, "open": is_open, "locked": locked})
 
     @property
@@ -73,7 +70,7 @@ class Plan:
             )
         return {"width": self.width, "height": self.height, "walls": self._walls, "doors": self._doors}
 
-    def _clipped(self, start: Point, end: Point, what: Words) -> dict[str, Point] | None:
+    def _clipped(self, start: Point, end: Point, what: str) -> dict[str, Point] | None:
         """None when nothing of it is on the table."""
         work.spend(SEGMENT_STEPS)
         start, end = self.placed(start), self.placed(end)
@@ -89,13 +86,9 @@ class Plan:
                     last = 0
             start, end = self._along(start, end, first), self._along(start, end, last)
             if first >= last or start == end:
-                self._notes.warn(
-                    t(f"A {what.en} off the map was dropped.", f"Une {what.fr} hors de la carte est écartée.")
-                )
+                self._notes.warn(t(f"A {what} off the map was dropped.", f"Une {what} hors de la carte est écartée."))
                 return None
-            self._notes.warn(
-                t(f"A {what.en} was cut at the map's edge.", f"Une {what.fr} est coupée au bord de la carte.")
-            )
+            self._notes.warn(t(f"A {what} was cut at the map's edge.", f"Une {what} est coupée au bord de la carte."))
         return {"from": start, "to": end}
 
     def _along(self, start: Point, end: Point, share: float) -> Point:

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from escarmouche.imports.document import LARGEST, Node, document
+from escarmouche.imports.document import Node, document, number_in
 from escarmouche.imports.doors import Portal, one_a_doorway
 from escarmouche.imports.notes import Notes
 from escarmouche.imports.scale import Scale
@@ -85,8 +85,8 @@ def read_map(data: bytes, scale: Scale, open_portals: str, notes: Notes) -> dict
 def _point(node: Node) -> Point:
     work.spend(POINT_STEPS)
     if node.is_object and len(node.value) == 2:  # The usual form, read without a node for each number.
-        east, south = node.value.get("x"), node.value.get("y")
-        if type(east) is type(south) is float and abs(east) <= LARGEST and abs(south) <= LARGEST:
+        east, south = number_in(node.value.get("x")), number_in(node.value.get("y"))
+        if east is not None and south is not None:
             return east, south
     x, y = node.each() if node.is_list and len(node.each()) == 2 else (node["x"], node["y"])
     return x.number(), y.number()
