@@ -12,8 +12,7 @@ from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.geometry.bases import base_of, enemies_around, units_around
 from escarmouche.rules.core.geometry.indexes import terrain_of
 from escarmouche.rules.core.geometry.plane import SLACK, Base, Line
-from escarmouche.rules.core.geometry.segments import distance_to
-from escarmouche.rules.core.lengths import TOLERANCE, Point, at_most
+from escarmouche.rules.core.lengths import Point, at_most
 from escarmouche.rules.core.measures.interface import Measures, Place, Route, Sighting, Way
 from escarmouche.rules.core.table import Door
 
@@ -84,10 +83,9 @@ class MapMeasures(Measures[UnitT]):
         return not self.is_walled_off(unit.position, just_short)
 
     def in_doorway(self, door: Door) -> UnitT | None:
-        near = units_around(self.battle, Base(door.middle, math.dist(door.start, door.end) / 2))
-        work.spend(4.5 * len(near))
-        for unit in near:
-            if distance_to(unit.position, door.start, door.end) + TOLERANCE < self.battle.radius_of(unit):
+        for unit in units_around(self.battle, Base(door.middle, math.dist(door.start, door.end) / 2)):
+            work.spend(3.5)
+            if plane.crosses(door.start, door.end, base_of(self.battle, unit)):
                 return unit
         return None
 
