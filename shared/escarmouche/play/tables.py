@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from escarmouche.play.records import FixedParts, to_json
 from escarmouche.rules.core.battle import BattleT
+from escarmouche.rules.core.caching import once_a_state
 from escarmouche.rules.core.table import Table
 
 _in_use: WeakValueDictionary[bytes, Table] = WeakValueDictionary()
@@ -21,9 +22,7 @@ def on_shared_table(battle: BattleT) -> BattleT:
         return replace(battle, table=_in_use.setdefault(key, battle.table))
 
 
+@once_a_state
 def fixed_parts_of(table: Table) -> FixedParts:
     """The walls and areas of an edited table as JSON, kept with it so that no view encodes them again."""
-    kept: dict[str, FixedParts] = table.__dict__
-    if "_fixed_parts" not in kept:
-        kept["_fixed_parts"] = FixedParts(Raw(to_json(table.walls)), Raw(to_json(table.areas)))
-    return kept["_fixed_parts"]
+    return FixedParts(Raw(to_json(table.walls)), Raw(to_json(table.areas)))
