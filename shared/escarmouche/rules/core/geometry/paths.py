@@ -80,3 +80,19 @@ def affordable(table: Table, line: Line, allowance: float, difficult_cost: float
     """Where to cut a line so that an allowance pays for it, rounding included. Infinite if it pays for it all."""
     reach = terrain_of(table).reach(line, allowance, difficult_cost)
     return math.inf if at_most(plane.length(line), reach) else reach - SLACK
+
+
+def obstacle_on(battle: Battle[Any], unit: Unit, line: Line) -> Obstacle | None:
+    """For a game in which a base passes through friends, and not through standing enemies."""
+    enemies = [other for other in battle.units.values() if other.side != unit.side and other.is_standing]
+    return first_obstacle(battle, unit, line, enemies)
+
+
+def clear_part(battle: Battle[Any], unit: Unit, line: Line, length: float) -> list[Point]:
+    """At most `length` of a line, ending clear of every wall and base."""
+    return short_of(plane.cut(line, length), lambda part: obstacle_on(battle, unit, part))
+
+
+def legal_part(battle: Battle[Any], unit: Unit, line: Line, allowance: float) -> list[Point]:
+    """As much of a line as the unit can walk and stop at the end of."""
+    return clear_part(battle, unit, line, affordable(battle.table, line, allowance, battle.difficult_cost))

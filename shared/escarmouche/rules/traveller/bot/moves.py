@@ -9,11 +9,11 @@ from escarmouche.rules.core.bot.tactics import nearest
 from escarmouche.rules.core.caching import once_a_state
 from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.geometry.indexes import terrain_of
+from escarmouche.rules.core.geometry.paths import legal_part
 from escarmouche.rules.core.geometry.plane import SLACK
 from escarmouche.rules.core.lengths import Point, rounded
 from escarmouche.rules.core.table import Table
 from escarmouche.rules.core.text import Phrase, Text
-from escarmouche.rules.traveller.measures.paths import legal_part
 from escarmouche.rules.traveller.movement.allowance import move_left
 from escarmouche.rules.traveller.rulebook import BOOK
 from escarmouche.rules.traveller.state import Battle

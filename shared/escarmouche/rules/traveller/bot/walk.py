@@ -10,6 +10,7 @@ from escarmouche.rules.core.command import Command
 from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.geometry.bases import base_of
 from escarmouche.rules.core.geometry.indexes import terrain_of
+from escarmouche.rules.core.geometry.paths import legal_part
 from escarmouche.rules.core.geometry.plane import Base, Line, in_circle
 from escarmouche.rules.core.lengths import Point
 from escarmouche.rules.core.versions import changed
@@ -17,7 +18,6 @@ from escarmouche.rules.traveller.actions.bypass import Bypass
 from escarmouche.rules.traveller.actions.minor import Minor, MinorAction
 from escarmouche.rules.traveller.combat.strikes import CLOSE_RANGE
 from escarmouche.rules.traveller.measures import measures_of
-from escarmouche.rules.traveller.measures.paths import legal_part
 from escarmouche.rules.traveller.movement.allowance import move_left
 from escarmouche.rules.traveller.movement.move import Move
 from escarmouche.rules.traveller.state import Battle, Goal

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from escarmouche.rules.core.battle import Measurement
 from escarmouche.rules.core.geometry import plane
+from escarmouche.rules.core.geometry.paths import clear_part, legal_part, obstacle_on
 from escarmouche.rules.core.geometry.plane import SLACK, Base
 from escarmouche.rules.core.lengths import at_most, rounded
 from escarmouche.rules.core.measures import Place, Route, Spot
@@ -65,11 +66,11 @@ class MapMeasures(core.MapMeasures[Unit], Measures):
         return [self.route_along(line) for line in lines]
 
     def obstacle(self, unit: Unit, route: Route) -> Words | None:
-        obstacle = paths.obstacle_on(self.battle, unit, route.line)
+        obstacle = obstacle_on(self.battle, unit, route.line)
         return obstacle.reason if obstacle else None
 
     def legal_part(self, unit: Unit, route: Route, allowance: float) -> Route:
-        return self.route_along(paths.legal_part(self.battle, unit, route.line, allowance))
+        return self.route_along(legal_part(self.battle, unit, route.line, allowance))
 
     def with_passes(self, unit: Unit, route: Route, enemies: Sequence[str]) -> Route:
         core.check_not_entered(passes=enemies)
@@ -81,7 +82,7 @@ class MapMeasures(core.MapMeasures[Unit], Measures):
 
     def breaks_from(self, unit: Unit, route: Route, among: Iterable[Unit]) -> list[tuple[str, Route]]:
         return [
-            (enemy, self.route_along(paths.clear_part(self.battle, unit, route.line, along)))
+            (enemy, self.route_along(clear_part(self.battle, unit, route.line, along)))
             for along, enemy in paths.openings(self.battle, unit, route.line, among)
         ]
 

@@ -9,26 +9,12 @@ from escarmouche.rules.core.dice.sources import EnteredDice
 from escarmouche.rules.core.events import Narrator
 from escarmouche.rules.core.geometry import plane
 from escarmouche.rules.core.geometry.indexes import terrain_of
-from escarmouche.rules.core.geometry.paths import Obstacle, affordable, first_obstacle, short_of
+from escarmouche.rules.core.geometry.paths import Obstacle, obstacle_on, short_of
 from escarmouche.rules.core.geometry.plane import Line
 from escarmouche.rules.core.lengths import TOLERANCE, Point
 from escarmouche.rules.core.measures.hidden import stop_at_hidden
 from escarmouche.rules.traveller.state import Battle
 from escarmouche.rules.traveller.units.unit import Unit
-
-
-def obstacle_on(battle: Battle, unit: Unit, line: Line) -> Obstacle | None:
-    return first_obstacle(battle, unit, line, battle.enemies_of(unit))
-
-
-def clear_part(battle: Battle, unit: Unit, line: Line, length: float) -> list[Point]:
-    """At most `length` of a line, ending clear of every wall and base."""
-    return short_of(plane.cut(line, length), lambda part: obstacle_on(battle, unit, part))
-
-
-def legal_part(battle: Battle, unit: Unit, line: Line, allowance: float) -> list[Point]:
-    """As much of a line as the unit can walk and stop at the end of."""
-    return clear_part(battle, unit, line, affordable(battle.table, line, allowance, battle.difficult_cost))
 
 
 def lines_side_by_side(battle: Battle, units: Sequence[Unit], heading: Line) -> list[Line]:
