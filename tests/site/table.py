@@ -1,7 +1,9 @@
 """The table's page, as a player handles it."""
 
 import re
+import time
 from contextlib import contextmanager
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -11,6 +13,7 @@ DESKTOP = {"viewport": {"width": 1360, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
 UNSHIELDED = "body:not(:has(.shield))"
+FRAME_SECONDS = 1 / 60
 
 # The table's short pauses (the shield, a bot's pace, a retry) pass in a tenth of the time.
 # A test of those pauses installs Playwright's clock, which puts them back.
@@ -180,11 +183,14 @@ class Table:
         self.page.mouse.up()
 
     def fingers(self, first, *later):
-        """Real touches, which Playwright itself can only tap. Each step has every finger's place."""
+        """Real touches, which Playwright itself can only tap. Each step has every finger's place.
+
+        The steps are dated one frame apart, so the browser sees a flick however slow the machine."""
         session = self.page.context.new_cdp_session(self.page)
-        for kind, places in [("touchStart", first), *[("touchMove", step) for step in later], ("touchEnd", [])]:
+        steps = [("touchStart", first), *[("touchMove", step) for step in later], ("touchEnd", [])]
+        for moment, (kind, places) in zip(count(time.time(), FRAME_SECONDS), steps):
             points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment})
         session.detach()
 
     def is_wider_than_the_screen(self):

@@ -196,6 +196,13 @@ def test_two_fingers_zoom_and_play_nothing(direct, new_window):
         assert game.view()["version"] == 1
 
 
+def test_the_first_tap_after_a_flick_across_the_table_is_heard(direct, phone):
+    x, y = phone.sit(direct.game("traveller", corridor()), "blue").on_screen([8, 8])
+    phone.fingers([(x, y)], [(x + 60, y)], [(x + 120, y)])
+    phone.press("Menu")
+    expect(phone.page.get_by_role("dialog")).to_be_visible()
+
+
 def test_real_dice_are_asked_for_one_roll_at_a_time(direct, new_window):
     body = corridor(dice_mode="entered")
     del body["seed"]

@@ -4680,6 +4680,8 @@ var Gestures = class {
       else if (press?.unit && !press.isOnTheGoal) this.drop(distance(press.at, placeOn(event)));
     },
     onPointerCancel: (event) => this.release(event),
+    // Even with `touch-action: none`, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    onTouchStart: (event) => event.preventDefault(),
     onWheel: (event) => {
       event.preventDefault();
       this.zoomBy(event.deltaY < 0 ? 1.15 : 1 / 1.15, placeOn(event));

@@ -60,6 +60,9 @@ export class Gestures {
 
     onPointerCancel: (event: PointerEvent) => this.release(event),
 
+    // Even with `touch-action: none`, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    onTouchStart: (event: TouchEvent) => event.preventDefault(),
+
     onWheel: (event: WheelEvent) => {
       event.preventDefault();
       this.zoomBy(event.deltaY < 0 ? 1.15 : 1 / 1.15, placeOn(event));
