@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from functools import cache
 from unittest import mock
 
@@ -36,6 +37,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Hypothesis would also draw from the constants of loaded modules, so that examples would vary with the tests' order.
 mock.patch.object(providers, "_get_local_constants", providers.Constants).start()
+
+# A shell's background job ignores Ctrl-C, and the programs that tests start and interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Each new boto3 session would read AWS's descriptions from disk again.
 botocore.session.create_loader = cache(botocore.session.create_loader)
