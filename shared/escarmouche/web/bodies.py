@@ -54,8 +54,9 @@ def _check_containers(data: bytes) -> None:
     """Counts lists and objects before parsing, since two bytes of brackets become nearly a hundred of memory."""
     if len(data) <= limits.BODY_CONTAINERS or data.count(b"[") + data.count(b"{") <= limits.BODY_CONTAINERS:
         return
-    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, NOT_MARKS).replace(b'""', b"")
+    if b"\\" in data:  # An escaped quote ends no string.
+        data = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = data.translate(None, NOT_MARKS).replace(b'""', b"")
     outside_strings = marks.split(b'"')[::2]
     if sum(map(len, outside_strings)) > limits.BODY_CONTAINERS:
         raise TooLarge(f"A body has at most {limits.BODY_CONTAINERS} lists and objects, and a point is a list.")
