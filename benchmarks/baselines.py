@@ -14,7 +14,7 @@ from flask import Flask, request
 
 from escarmouche.cli import serve, stores
 from escarmouche.cli.front.commits import Commits
-from escarmouche.cli.gateway import ROUTES, Gateway
+from escarmouche.cli.gateway import ROUTES, SINGLE_CALLS, Gateway
 from escarmouche.web.settings import Settings
 
 ATTACK = next(route for _, route in ROUTES if route.path == "/v1/traveller/shooting/attack")
@@ -53,4 +53,6 @@ def with_baselines(folder: Path, settings: Settings) -> WSGIApplication:
 if __name__ == "__main__":
     data = Path(sys.argv[2])
     options = serve.Options(stores.sqlite(data), Commits(1))
-    serve.run("127.0.0.1", int(sys.argv[1]), 1, partial(serve.front, options, partial(with_baselines, data)))
+    quick_paths = SINGLE_CALLS | {"/baseline/load"}  # The echo is served as the attack is.
+    front = partial(serve.front, options, partial(with_baselines, data), quick_paths)
+    serve.run("127.0.0.1", int(sys.argv[1]), 1, front)

@@ -15,6 +15,7 @@ import pytest
 from benchmarks.serving import samples
 from escarmouche.cli.front import rate_limits
 from escarmouche.cli.front.rate_limits import RateLimits
+from escarmouche.cli.front.uploads import SMALL_BYTES
 from escarmouche.cli.serve import THREADS
 from escarmouche.web.limits import BODY_BYTES
 from tests.store.stores import OFFER, marking, new_game
@@ -97,6 +98,16 @@ def test_more_stalled_uploads_and_followers_than_threads_hold_up_nobody(two_work
         entry = game.play("edit", marking(1))["entry"]
         assert [answer(each)[1]["entries"] for each in followers] == [[entry]] * many
     waiting(two_workers, 0)
+
+
+def test_single_calls_and_batches_need_none_of_the_threads_that_play_games(tmp_path):
+    with serving(tmp_path, command=serve_with("serve.THREADS = 0")) as server, Api.at(server.url) as api:
+        request = {"character": {}, "dice": [6, 5]}
+        small = ok(api.post(CHECK, json=request, timeout=20))
+        large = ok(api.post(CHECK, content=json.dumps(request).rjust(SMALL_BYTES + 1), timeout=20))
+        batch = ok(api.post(f"{CHECK}/batch", json={"requests": [request]}, timeout=20))
+    assert small["rolls"][0]["faces"] == [6, 5]
+    assert large == small == batch["results"][0]["reply"]
 
 
 def test_a_waiting_call_asks_the_store_nothing_and_is_dropped_when_its_caller_hangs_up(two_workers):

@@ -27,6 +27,8 @@ SERVICES = {
 ROUTES: list[tuple[str, Route]] = [
     (name, route) for name, service in SERVICES.items() if service is not site for route in service.routes()
 ]
+# The paths of the calls without a game that have a `/batch` beside them, such as an attack.
+SINGLE_CALLS = frozenset(route.path.removesuffix("/batch") for _, route in ROUTES if route.path.endswith("/batch"))
 OFFERS = games.offers()
 RULESETS = {offer.ruleset.id: offer.ruleset for offer in OFFERS}
 PAGE = re.compile(r"/|/docs|/site/.*|/foundry/.*")

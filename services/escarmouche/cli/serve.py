@@ -7,7 +7,7 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from escarmouche.cli.front.commits import Commits
 from escarmouche.cli.front.followers import Followers
 from escarmouche.cli.front.loop import Front
 from escarmouche.cli.front.rate_limits import RateLimits
-from escarmouche.cli.gateway import Gateway
+from escarmouche.cli.gateway import SINGLE_CALLS, Gateway
 from escarmouche.cli.notifying import kept_running, notify, read_webhooks
 from escarmouche.cli.ports import Address, address_of, reserved
 from escarmouche.cli.processes import end_with_parent
@@ -109,7 +109,11 @@ def run(address: str, port: int, workers: int, load: Callable[[], WSGIApplicatio
     server.serve(target_loader=partial(_loaded, load), wrap_loader=False)
 
 
-def front(options: Options, gateway: Callable[[Settings], WSGIApplication] = Gateway) -> Front:
+def front(
+    options: Options,
+    gateway: Callable[[Settings], WSGIApplication] = Gateway,
+    quick_paths: Container[str] = SINGLE_CALLS,
+) -> Front:
     """One worker's."""
     store, metrics = options.storage.open(), options.metrics()
     settings = Settings(
@@ -125,7 +129,7 @@ def front(options: Options, gateway: Callable[[Settings], WSGIApplication] = Gat
         app = metrics.beside(app, options.api_key)
     followers = Followers(store, most=int(FOLLOWERS_SHARE * allow_connections()))
     options.commits.listen(followers.hear)
-    return Front(app, THREADS, followers, options.limits, metrics)
+    return Front(app, THREADS, followers, options.limits, metrics, quick_paths)
 
 
 def allow_connections() -> int:

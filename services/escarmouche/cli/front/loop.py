@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections.abc import Container
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
@@ -11,7 +12,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from escarmouche.cli.front.followers import Followers, end
 from escarmouche.cli.front.rate_limits import RateLimits
 from escarmouche.cli.front.threads import Threads
-from escarmouche.cli.front.uploads import Body, Uploads
+from escarmouche.cli.front.uploads import SMALL_BYTES, Body, Uploads
 from escarmouche.cli.front.wsgi import environ_of, reply_of
 from escarmouche.web.front import Held, Hold, Visit
 from escarmouche.web.metrics import Metrics
@@ -32,12 +33,18 @@ class Front:
         followers: Followers | None = None,
         limits: RateLimits | None = None,
         metrics: Metrics | None = None,
+        quick_paths: Container[str] = (),
     ) -> None:
-        """With no `followers` to tell of commits, a call that waits does so on its thread."""
-        self._app, self._followers = app, followers
+        """With no `followers` to tell of commits, a call that waits does so on its thread.
+
+        `quick_paths` only compute, so threads would just take the interpreter from each other and from the games.
+        The loop itself answers their small bodies, in a few milliseconds at most. One thread takes their large bodies
+        and their batches."""
+        self._app, self._followers, self._quick_paths = app, followers, quick_paths
         self._limits, self._metrics = limits or RateLimits(), metrics or Metrics()
         self._uploads = Uploads()
         self._threads, self._follower_threads = Threads(threads), ThreadPoolExecutor(FOLLOWER_THREADS)
+        self._batch_thread = Threads(1)
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
@@ -68,11 +75,15 @@ class Front:
             visit.refusal, visit.retry_after = RATE_LIMITED, wait
         if visit.refusal or path == HEALTH:  # Neither runs a rule or asks the store, so neither waits for a thread.
             self._answer(environ, b"", visit, protocol)
+        elif path in self._quick_paths and body.size <= SMALL_BYTES:
+            self._answer(environ, b"".join(body.chunks), visit, protocol)
         elif self._followers and "wait=" in environ["QUERY_STRING"] and (log := LOG.fullmatch(path)):
             await self._follow(self._followers, log[1], environ, visit, protocol)
         else:
             data, body.chunks = b"".join(body.chunks), []
-            await self._threads.run(partial(self._answer, environ, data, visit, protocol))
+            only_computes = path.removesuffix("/batch") in self._quick_paths
+            threads = self._batch_thread if only_computes else self._threads
+            await threads.run(partial(self._answer, environ, data, visit, protocol))
 
     def _wait_for_limit(self, environ: WSGIEnvironment) -> int:
         if environ["PATH_INFO"] in NEVER_LIMITED or environ["REQUEST_METHOD"] == "OPTIONS":
