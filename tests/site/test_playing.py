@@ -203,6 +203,14 @@ def test_the_first_tap_after_a_flick_across_the_table_is_heard(direct, phone):
     expect(phone.page.get_by_role("dialog")).to_be_visible()
 
 
+def test_a_tap_gives_the_table_the_keyboard(direct, phone):
+    game = direct.game("traveller", corridor())
+    phone.sit(game, "blue").touch([6, 2])
+    with phone.playing():
+        phone.page.keyboard.press("Enter")
+    assert game.view()["units"]["ava"]["position"] == pytest.approx([6, 2], abs=0.1)
+
+
 def test_real_dice_are_asked_for_one_roll_at_a_time(direct, new_window):
     body = corridor(dice_mode="entered")
     del body["seed"]

@@ -4681,7 +4681,7 @@ var Gestures = class {
     },
     onPointerCancel: (event) => this.release(event),
     // Even with `touch-action: none`, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-    onTouchStart: (event) => event.preventDefault(),
+    onTouchMove: (event) => event.preventDefault(),
     onWheel: (event) => {
       event.preventDefault();
       this.zoomBy(event.deltaY < 0 ? 1.15 : 1 / 1.15, placeOn(event));

@@ -61,7 +61,7 @@ export class Gestures {
     onPointerCancel: (event: PointerEvent) => this.release(event),
 
     // Even with `touch-action: none`, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-    onTouchStart: (event: TouchEvent) => event.preventDefault(),
+    onTouchMove: (event: TouchEvent) => event.preventDefault(),
 
     onWheel: (event: WheelEvent) => {
       event.preventDefault();
