@@ -100,14 +100,21 @@ def test_more_stalled_uploads_and_followers_than_threads_hold_up_nobody(two_work
     waiting(two_workers, 0)
 
 
-def test_single_calls_and_batches_need_none_of_the_threads_that_play_games(tmp_path):
+def test_a_short_call_and_a_large_batch_need_none_of_the_threads_that_play_games(tmp_path):
+    request = {"character": {}, "dice": [6, 5]}
+    large = json.dumps({"requests": [request]}).rjust(SMALL_BYTES + 1)
     with serving(tmp_path, command=serve_with("serve.THREADS = 0")) as server, Api.at(server.url) as api:
-        request = {"character": {}, "dice": [6, 5]}
-        small = ok(api.post(CHECK, json=request, timeout=20))
-        large = ok(api.post(CHECK, content=json.dumps(request).rjust(SMALL_BYTES + 1), timeout=20))
-        batch = ok(api.post(f"{CHECK}/batch", json={"requests": [request]}, timeout=20))
-    assert small["rolls"][0]["faces"] == [6, 5]
-    assert large == small == batch["results"][0]["reply"]
+        reply = ok(api.post(CHECK, json=request, timeout=20))
+        assert reply["rolls"][0]["faces"] == [6, 5]
+        assert ok(api.post(f"{CHECK}/batch", content=large, timeout=20))["results"] == [{"reply": reply}]
+
+
+def test_a_small_batch_does_not_wait_for_the_large_ones(tmp_path):
+    stuck = "from escarmouche.cli.front import loop; T = loop.Threads; loop.Threads = lambda most: T(most - 1)"
+    with serving(tmp_path, command=serve_with(stuck)) as server, Api.at(server.url) as api:
+        large = b'{"requests": []}'.rjust(SMALL_BYTES + 1)
+        with closing(begun(server, "POST", f"{CHECK}/batch", {"Content-Length": len(large)}, large)):
+            assert ok(api.post(f"{CHECK}/batch", json={"requests": [{"character": {}}]}, timeout=20))["failed"] == 0
 
 
 def test_a_waiting_call_asks_the_store_nothing_and_is_dropped_when_its_caller_hangs_up(two_workers):

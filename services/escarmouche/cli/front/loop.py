@@ -19,6 +19,7 @@ from escarmouche.web.metrics import Metrics
 from escarmouche.web.problems import problem
 
 FOLLOWER_THREADS = 4  # apart, so that a crowd which wakes at once does not queue ahead of commands
+QUICK_BYTES = 2 * 1024  # of a body that the loop itself may answer
 HEALTH = "/v1/health"
 NEVER_LIMITED = (HEALTH, f"{HEALTH}/writes", "/metrics")
 LOG = re.compile(r"/v1/[^/]+/games/([^/]+)/log")
@@ -37,14 +38,13 @@ class Front:
     ) -> None:
         """With no `followers` to tell of commits, a call that waits does so on its thread.
 
-        `quick_paths` only compute, so threads would just take the interpreter from each other and from the games.
-        The loop itself answers their small bodies, in a few milliseconds at most. One thread takes their large bodies
-        and their batches."""
+        A call to one of `quick_paths` never waits, and with a short body takes a few milliseconds at most. The loop
+        itself then answers it, which is quicker than a thread."""
         self._app, self._followers, self._quick_paths = app, followers, quick_paths
         self._limits, self._metrics = limits or RateLimits(), metrics or Metrics()
         self._uploads = Uploads()
         self._threads, self._follower_threads = Threads(threads), ThreadPoolExecutor(FOLLOWER_THREADS)
-        self._batch_thread = Threads(1)
+        self._batch_thread = Threads(1)  # More would only take the interpreter from each other, and from the games.
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
@@ -75,14 +75,14 @@ class Front:
             visit.refusal, visit.retry_after = RATE_LIMITED, wait
         if visit.refusal or path == HEALTH:  # Neither runs a rule or asks the store, so neither waits for a thread.
             self._answer(environ, b"", visit, protocol)
-        elif path in self._quick_paths and body.size <= SMALL_BYTES:
+        elif path in self._quick_paths and body.size <= QUICK_BYTES:
             self._answer(environ, b"".join(body.chunks), visit, protocol)
         elif self._followers and "wait=" in environ["QUERY_STRING"] and (log := LOG.fullmatch(path)):
             await self._follow(self._followers, log[1], environ, visit, protocol)
         else:
             data, body.chunks = b"".join(body.chunks), []
-            only_computes = path.removesuffix("/batch") in self._quick_paths
-            threads = self._batch_thread if only_computes else self._threads
+            is_large_batch = path.endswith("/batch") and body.size > SMALL_BYTES
+            threads = self._batch_thread if is_large_batch else self._threads
             await threads.run(partial(self._answer, environ, data, visit, protocol))
 
     def _wait_for_limit(self, environ: WSGIEnvironment) -> int:
