@@ -110,6 +110,7 @@ def test_a_short_call_and_a_large_batch_need_none_of_the_threads_that_play_games
 
 
 def test_a_small_batch_does_not_wait_for_the_large_ones(tmp_path):
+    """Each pool has one thread fewer, so a large batch has none and waits for ever."""
     stuck = "from escarmouche.cli.front import loop; T = loop.Threads; loop.Threads = lambda most: T(most - 1)"
     with serving(tmp_path, command=serve_with(stuck)) as server, Api.at(server.url) as api:
         large = b'{"requests": []}'.rjust(SMALL_BYTES + 1)

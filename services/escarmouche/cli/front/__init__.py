@@ -1,1 +1,1 @@
-"""The event loop in front of the Flask apps in `serve`. It does all the waiting, and threads do all the work."""
+"""The event loop in front of the Flask apps in `serve`. It does all the waiting, and threads do most of the work."""
